@@ -3,12 +3,20 @@ import { unknownName } from '../model/input-error.ts';
 import { momentOf } from './frames.ts';
 import { lastMove, type Run } from './run.ts';
 
+const namesByRun = new WeakMap<Run, Map<string | undefined, number>>();
+
+/** Where a name is used twice, a beat comes before a step, an earlier one before a later, and `end` last. */
 function moveNamed(run: Run, name: string): number | undefined {
-  const beat = run.beats.find(({ beat }) => beat.id === name);
-  if (beat) return beat.at;
-  const move = run.frames.findIndex((frame) => momentOf(run.model, frame) === name);
-  if (move >= 0) return move;
-  return name === 'start' ? 0 : name === 'end' ? lastMove(run) : undefined;
+  if (!namesByRun.has(run)) {
+    const names: [name: string | undefined, move: number][] = [
+      ...run.beats.map(({ beat, at }): [string, number] => [beat.id, at]),
+      ...run.frames.map((frame, move): [string | undefined, number] => [momentOf(run.model, frame), move]),
+      ['start', 0],
+      ['end', lastMove(run)],
+    ];
+    namesByRun.set(run, new Map(names.reverse()));
+  }
+  return namesByRun.get(run)!.get(name);
 }
 
 /** For a beat or a step that this run passes over, the beat that comes before it. */

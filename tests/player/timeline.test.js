@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { ICONS } from '../../src/player/parts/icons.ts';
 import { figuresOf } from '../../src/player/timeline/figures.ts';
 import { geometryOf } from '../../src/player/timeline/geometry.ts';
 import { tracksOf } from '../../src/player/timeline/tracks.ts';
@@ -84,8 +85,10 @@ describe('figures', () => {
     );
 
   test('a message is drawn in its sender’s colour, and a mark in its maker’s', () => {
-    const { queue, envelope, ring, icon } = pathsAt(7);
-    expect([queue, envelope, ring, icon].map(Object.keys)).toEqual([['ann'], ['ann'], ['bob'], ['bob']]);
+    const { route, queue, icon } = pathsAt(7);
+    expect([route, queue, icon].map(Object.keys)).toEqual([['ann'], ['ann'], ['ann', 'bob']]);
+    expect(icon.bob).toContain(ICONS.pen);
+    expect(icon.ann).not.toContain(ICONS.pen);
   });
 
   test('a path gains a shape with each mark', () => {

@@ -84,6 +84,7 @@
   ul {
     display: grid;
     gap: 0.2em;
+    color: var(--accent);
   }
 
   .note {

@@ -1,13 +1,10 @@
 <script lang="ts">
   import { ICONS, type IconName } from './icons.ts';
 
-  /** Without a name there is no icon. Hiding one is cheaper than building it again. */
-  const { name }: { name: IconName | undefined } = $props();
+  const { name }: { name: IconName } = $props();
 </script>
 
-<svg viewBox="0 0 16 16" aria-hidden="true" style:display={name ? null : 'none'}>
-  <path d={name && ICONS[name]} />
-</svg>
+<svg viewBox="0 0 16 16" aria-hidden="true"><path d={ICONS[name]} /></svg>
 
 <style>
   svg {

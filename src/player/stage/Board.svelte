@@ -63,7 +63,7 @@
   }
 
   .tall {
-    --task-flow: row;
+    --task-display: flex;
     --task-padding: 0.1em;
   }
 

@@ -42,5 +42,6 @@
     display: flex;
     flex-direction: column;
     gap: 0.2em;
+    color: var(--accent);
   }
 </style>

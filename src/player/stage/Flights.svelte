@@ -4,23 +4,29 @@
   import { useSession } from '../context.ts';
   import Icon from '../parts/Icon.svelte';
   import { prefersStillness } from '../parts/motion.ts';
-  import { flightsOf, launch, MOST_FLIGHTS } from './flights.ts';
+  import { flightsOf, highlight, launch, MOST_FLIGHTS } from './flights.ts';
 
   /** `opening` is the move that was shown before the first step. */
-  const { opening }: { opening: number } = $props();
+  const { stage, opening }: { stage: HTMLElement; opening: number } = $props();
   const session = useSession();
   let previous = untrack(() => opening);
 
-  // Only a step forwards flies: going back or jumping ahead shows the new state at once.
-  const flights = $derived.by(() => {
+  // Only a step forwards is animated: going back or jumping ahead shows the new state at once.
+  const played = $derived.by(() => {
     const { cursor, since, run } = session;
     const from = previous;
     previous = cursor;
-    if (from < since || from >= cursor || prefersStillness()) return [];
-    return eventsIn(run.frames.slice(from + 1, cursor + 1))
-      .flatMap(flightsOf)
-      .slice(-MOST_FLIGHTS);
+    return from < since || from >= cursor || prefersStillness()
+      ? undefined
+      : run.frames.slice(from + 1, cursor + 1);
   });
+  const flights = $derived(
+    eventsIn(played ?? [])
+      .flatMap(flightsOf)
+      .slice(-MOST_FLIGHTS),
+  );
+
+  $effect(() => played && highlight(stage));
 </script>
 
 {#each flights as flight, order (flight)}

@@ -21,7 +21,7 @@
     <Reserved rows={room} anchor="mailbox:{member}">
       <ul>
         {#each mailbox.slice(0, MOST_SHOWN) as message, slot (slot)}
-          <li class="message" style:--sender={session.identity(message.from).colour}>
+          <li class="message" style:color={session.identity(message.from).colour}>
             <Icon name="mail" />
             <span class="facts"><Text of={labels.pairs(message.facts)} /></span>
             {#if message.echoes > 0}<b>{plain(fill(ui.copies, { count: message.echoes + 1 }))}</b>{/if}
@@ -74,10 +74,9 @@
   }
 
   .message {
-    border: 1px solid var(--sender);
+    border: 1px solid;
     border-radius: 0.4em;
-    background: color-mix(in srgb, var(--sender) 10%, var(--card));
-    color: var(--sender);
+    background: color-mix(in srgb, currentColor 10%, var(--card));
   }
 
   .facts {

@@ -50,7 +50,7 @@
 
 <li
   class={['card', 'member', { moved }]}
-  style:--member={session.identity(member).colour}
+  style:color={session.identity(member).colour}
   data-anchor="member:{member}"
 >
   <div class="head">
@@ -62,7 +62,7 @@
   <p class="label">{ui.context}<span>{traits.join(' · ')}</span></p>
   <Reserved rows={room} anchor="context:{member}">
     <ul aria-label={ui.context}>
-      {#each Object.entries(context) as [fact, { value, source }] (fact)}
+      {#each Object.entries(context) as [fact, { value, source }], slot (slot)}
         <Row
           name={labels.fact(fact)}
           {value}
@@ -87,12 +87,11 @@
     display: flex;
     flex-direction: column;
     gap: 0.3em;
-    transition: box-shadow 0.2s;
   }
 
   .moved {
-    border-color: var(--member);
-    box-shadow: 0 0 0 1.5px var(--member);
+    border-color: currentColor;
+    box-shadow: 0 0 0 1.5px;
   }
 
   .head,
@@ -106,6 +105,7 @@
   h2 {
     flex: none;
     max-width: 70%;
+    color: var(--ink);
     font-size: 1.05em;
   }
 

@@ -14,7 +14,10 @@
   const found = $derived(check && check.value !== null ? plain(labels.value(check.value)) : undefined);
 </script>
 
-<li class={{ passed: check?.passed, failed: check && !check.passed }} data-anchor="check:{preview.check}">
+<li
+  class={{ passed: check?.passed, failed: check && !check.passed, fresh: check && check.at > session.since }}
+  data-anchor="check:{preview.check}"
+>
   <span class="avatar" aria-hidden="true">{check ? Array.from(found ?? '?')[0] : ''}</span>
   <div>
     {#if check}
@@ -45,7 +48,7 @@
     padding: 0.6em 1.1em;
     border: 1px solid var(--tone, var(--line));
     border-radius: 0.55em;
-    transition: background 0.5s;
+    color: var(--tone, var(--muted));
   }
 
   .passed {
@@ -72,6 +75,7 @@
   }
 
   .name {
+    color: var(--ink);
     font-size: 1.5em;
     font-weight: 700;
   }
@@ -86,7 +90,6 @@
   }
 
   small {
-    color: var(--tone, var(--muted));
     font-size: 0.9em;
   }
 </style>

@@ -1,4 +1,5 @@
-<!-- One named value: a fact, a file or a check, with a note on where it came from. -->
+<!-- One named value: a fact, a file or a check, with a note on where it came from.
+     When it is new, it is outlined in the colour that it inherits. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Json } from '../../model/json.ts';
@@ -24,24 +25,23 @@
 
   const { name, value, at = 0, was, tone, anchor, subject, children }: Props = $props();
   const session = useSession();
-  const fresh = $derived(at > session.since);
+  // Both forms of a value have their place at all times, so that a jump only changes text.
+  const shown = $derived(value === undefined ? '' : session.labels.value(value));
+  const [words, code] = $derived(typeof shown === 'string' ? [shown, ''] : ['', shown.text]);
 </script>
 
-<!-- A new element restarts the highlight. Any other row is updated in place, which is much cheaper. -->
-{#key fresh && at}
-  <li class={[tone, { fresh }]} data-anchor={anchor}>
-    <span>
-      <span class="name">{name}{value === undefined ? '' : ' ='}</span>
-      {#if was !== undefined}<s>
-          <span class="unseen">{session.ui.was}</span>
-          <Text of={session.labels.value(was)} />
-        </s>{/if}
-      {#if value !== undefined}<span class="value"><Text of={session.labels.value(value)} /></span>{/if}
-    </span>
-    <small>{@render children()}</small>
-    {#if subject && value !== undefined}<WhyButton {subject} {name} />{/if}
-  </li>
-{/key}
+<li class={[tone, { fresh: at > session.since }]} data-anchor={anchor}>
+  <span class="name">
+    {name}{value === undefined ? '' : ' ='}
+    {#if was !== undefined}<s>
+        <span class="unseen">{session.ui.was}</span>
+        <Text of={session.labels.value(was)} />
+      </s>{/if}
+    <span class="value">{words}<code>{code}</code></span>
+  </span>
+  <small>{@render children()}</small>
+  {#if subject}<WhyButton {subject} {name} disabled={value === undefined} />{/if}
+</li>
 
 <style>
   li {
@@ -58,43 +58,40 @@
   }
 
   .name,
-  s {
+  small {
     color: var(--muted);
   }
 
   .value {
+    color: var(--ink);
     font-weight: 500;
   }
 
   small {
     margin-left: auto;
-    color: var(--tone, var(--muted));
     font-size: 0.82em;
   }
 
   .good {
-    --tone: var(--good);
     background: var(--good-well);
+    color: var(--good);
   }
 
   .warn {
-    --tone: var(--warn);
     background: var(--warn-well);
+    color: var(--warn);
   }
 
   .bad {
-    --tone: var(--bad);
     background: var(--bad-well);
+    color: var(--bad);
+  }
+
+  :is(.good, .warn, .bad) small {
+    color: inherit;
   }
 
   .fresh {
-    border-color: var(--tone, var(--member, var(--accent)));
-    animation: settle 1.1s ease-out;
-  }
-
-  @keyframes settle {
-    40% {
-      box-shadow: inset 0 0 0 2px var(--tone, var(--member, var(--accent)));
-    }
+    border-color: currentColor;
   }
 </style>

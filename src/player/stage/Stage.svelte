@@ -19,12 +19,13 @@
   // Nothing flies before the first step, so that code can wait until then.
   const opening = session.cursor;
   let stepped = $state(false);
+  let stage: HTMLElement = $state()!;
   $effect(() => {
     if (session.cursor !== opening) stepped = true;
   });
 </script>
 
-<div class="stage">
+<div class="stage" bind:this={stage}>
   {#if members.length > MOST_CARDS}
     <Lazy load={() => import('../crowd/Crowd.svelte')} />
   {:else}
@@ -45,7 +46,7 @@
     <Panels />
   {/if}
   {#if stepped}<Lazy load={() => import('./Flights.svelte')}>
-      {#snippet children(Flights)}<Flights {opening} />{/snippet}
+      {#snippet children(Flights)}<Flights {stage} {opening} />{/snippet}
     </Lazy>{/if}
 </div>
 

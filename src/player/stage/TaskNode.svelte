@@ -12,10 +12,12 @@
   const session = useSession();
   const { ui, labels, run, state } = $derived(session);
   const entry = $derived(own(state.board.tasks, task));
+  const owner = $derived(entry?.owner ? session.identity(entry.owner) : undefined);
   const fresh = $derived(entry?.status !== own(run.frames[session.since]!.state.board.tasks, task)?.status);
 
-  const look = $derived.by((): { tone: string; text: string; icon?: IconName } => {
-    if (!entry) return { tone: 'waiting', text: lost ? ui.abandoned : ui.notPosted };
+  const look = $derived.by((): { tone: string; text: string; icon: IconName } => {
+    if (!entry)
+      return { tone: 'waiting', text: lost ? ui.abandoned : ui.notPosted, icon: lost ? 'ban' : 'more' };
     const view = worldView(run.model, state);
     const text = [labels.status(entry.status), ...(entry.owner ? [labels.member(entry.owner)] : [])].join(
       ' · ',
@@ -23,22 +25,24 @@
     if (isDone(view, task)) return { tone: 'done', text, icon: 'check' };
     if (entry.status === 'failed' || entry.status === 'rejected')
       return { tone: 'failed', text, icon: 'cross' };
-    if (lost) return { tone: 'waiting', text: ui.abandoned };
+    if (lost) return { tone: 'waiting', text: ui.abandoned, icon: 'ban' };
     if (entry.owner) return { tone: 'active', text, icon: entry.status === 'returned' ? 'reset' : 'clock' };
 
     const codes = blockers(view, task).map(labels.taskCode);
-    if (codes.length === 0) return { tone: 'ready', text: entry.status === 'pending' ? ui.ready : text };
+    if (codes.length === 0)
+      return { tone: 'ready', text: entry.status === 'pending' ? ui.ready : text, icon: 'open' };
     const brief = codes.length <= 3 && codes.every((code) => code !== undefined);
     return {
       tone: 'waiting',
       text: brief ? plain(fill(ui.waitsFor, { tasks: labels.list(codes) })) : ui.waits,
+      icon: 'lock',
     };
   });
 </script>
 
 <div
   class={['task', look.tone, { fresh }]}
-  style:--owner={entry?.owner && session.identity(entry.owner).colour}
+  style:color={look.tone === 'active' ? owner?.colour : null}
   data-anchor="task:{task}"
 >
   <span>
@@ -47,7 +51,7 @@
   </span>
   <small title={look.text} role={dense ? 'img' : undefined} class={{ dense }}>
     <Icon name={look.icon} />
-    {dense ? entry?.owner && session.identity(entry.owner).letter : look.text}
+    {dense ? owner?.letter : look.text}
   </small>
   {#if run.model.tasks[task]?.brief}
     {const brief = $derived(
@@ -59,19 +63,22 @@
 
 <style>
   .task {
-    display: flex;
-    flex-direction: var(--task-flow, column);
+    display: var(--task-display, block);
     justify-content: space-between;
     column-gap: 0.6em;
     padding: var(--task-padding, 0.3em) 0.6em;
-    border: 1px solid var(--tone, var(--rule));
+    border: 1px solid;
     border-radius: 0.55em;
     background: var(--card);
   }
 
+  span {
+    color: var(--ink);
+  }
+
   small {
+    display: block;
     overflow: hidden;
-    color: var(--tone, var(--muted));
     font-size: 0.86em;
     line-height: 1.5;
     text-overflow: ellipsis;
@@ -91,33 +98,26 @@
   }
 
   .waiting {
-    border-style: dashed;
+    border: 1px dashed var(--rule);
+  }
+
+  .waiting,
+  .waiting span {
     color: var(--muted);
   }
 
-  .ready {
-    --tone: var(--ink);
-  }
-
-  .active {
-    --tone: var(--owner);
-  }
-
   .done {
-    --tone: var(--good);
+    color: var(--good);
     background: var(--good-well);
   }
 
   .failed {
-    --tone: var(--bad);
+    color: var(--bad);
     background: var(--bad-well);
   }
 
-  .fresh {
-    box-shadow: 0 0 0 1px var(--tone, transparent);
-    transition:
-      background 0.4s,
-      border-color 0.4s;
+  .fresh:not(.waiting) {
+    box-shadow: 0 0 0 1px;
   }
 
   @container (width < 44em) {

@@ -4,8 +4,16 @@
   import type { Subject } from '../../run/why.ts';
   import { useSession } from '../context.ts';
 
-  /** `invites` shows the question at all times, and not only under the pointer. */
-  const { subject, name, invites }: { subject: Subject; name: string; invites?: boolean } = $props();
+  interface Props {
+    subject: Subject;
+    name: string;
+    /** Shows the question at all times, and not only under the pointer. */
+    invites?: boolean;
+    /** Hides the button while there is no value. */
+    disabled?: boolean;
+  }
+
+  const { subject, name, invites, disabled }: Props = $props();
   const session = useSession();
   const asked = $derived(session.lab.tool === 'why' && equal(session.lab.subject ?? null, subject));
 
@@ -18,6 +26,7 @@
 {#if session.shows('what-if')}
   <button
     class={{ invites }}
+    {disabled}
     aria-label="{session.ui.why} {name}"
     aria-pressed={asked}
     onclick={ask}
@@ -33,6 +42,10 @@
     border-radius: inherit;
     outline-offset: -2px;
     text-align: right;
+  }
+
+  button:disabled {
+    display: none;
   }
 
   button::after {

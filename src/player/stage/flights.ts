@@ -70,3 +70,11 @@ export function launch(token: HTMLElement, { from, to }: Flight, order: number, 
   );
   return () => animation.cancel();
 }
+
+/** Draws the eye to each row, task and preview that has just changed. */
+export function highlight(stage: HTMLElement): () => void {
+  const rings = Array.from(stage.querySelectorAll('.fresh'), (part) =>
+    part.animate({ boxShadow: 'inset 0 0 0 2px', offset: 0.4 }, { duration: 1100, easing: 'ease-out' }),
+  );
+  return () => rings.forEach((ring) => ring.cancel());
+}

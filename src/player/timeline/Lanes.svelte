@@ -1,74 +1,56 @@
-<!-- The drawing in a timeline: messages and marks in SVG, over HTML for the stretches of a lane.
-     Elements are keyed by slot, so that a jump moves them instead of building them anew. -->
+<!-- The drawing in a timeline: its lines, then its words, then its marks, so that no line strikes a word out.
+     Words are keyed by slot, so that a jump moves them instead of building them anew. -->
 <script lang="ts">
   import { fill, plain } from '../../narrate/sentence.ts';
   import { useSession } from '../context.ts';
-  import { figuresOf } from './figures.ts';
+  import Figures from './Figures.svelte';
+  import { figuresOf, LINES } from './figures.ts';
   import type { Geometry } from './geometry.ts';
+  import { beliefNote, barTitle } from './titles.ts';
   import type { Tracks } from './tracks.ts';
 
   /** `crowded` lanes have no room for the words of a belief. */
   const { tracks, geometry, crowded }: { tracks: Tracks; geometry: Geometry; crowded?: boolean } = $props();
   const session = useSession();
-  const { ui, labels } = $derived(session);
-  const placed = $derived(geometry.place(tracks));
-  const { bars, beliefs, loops, barriers } = $derived(placed);
   const colour = (member: string) => session.identity(member).colour;
+  const placed = $derived(geometry.place(session.predicting ? { ...tracks, beliefs: [] } : tracks));
+  const figures = $derived(figuresOf(placed, geometry.em, colour));
+  /** At least a task's code; and at most a line's worth, so that a long bar's title stays as it is. */
+  const titleRoom = (width: number) => Math.min(Math.max(width, 1.3 * geometry.em), 24 * geometry.em);
 </script>
 
 {#each geometry.members as member (member)}<hr style:top="{geometry.y(member)}px" />{/each}
 
-{#each session.predicting ? [] : beliefs as { span, left, width, top }, slot (slot)}
-  <div class="belief" style:left="{left}px" style:width="{width}px" style:top="{top}px">
-    {#if !crowded}<span>
-        {plain(fill(ui.believes, { fact: labels.pairs({ [span.fact]: span.value }) }))}
-      </span>{/if}
-  </div>
+{#each placed.barriers as { batch, left } (batch)}
+  <div style:left="{left}px"><span>{plain(fill(session.ui.barrier, { batch }))}</span></div>
 {/each}
 
-{#each barriers as { batch, left } (batch)}
-  <div class="barrier" style:left="{left}px"><span>{plain(fill(ui.barrier, { batch }))}</span></div>
-{/each}
+<Figures figures={figures.slice(0, LINES.length)} />
 
-{#each loops as { span, left, width, top }, slot (slot)}
-  <div
-    class="loop"
+{#each placed.bars as { span, left, width, top }, slot (slot)}
+  <span
+    class="title"
     style:color={colour(span.member)}
     style:left="{left}px"
-    style:width="{width}px"
-    style:top="{top}px"
-  ></div>
-{/each}
-
-{#each bars as { span, left, width, top, ended }, slot (slot)}
-  <div
-    class={['bar', { ended }]}
-    style:color={colour(span.member)}
-    style:left="{left}px"
-    style:width="{width}px"
+    style:max-width="{titleRoom(width)}px"
     style:top="{top}px"
   >
-    <span>
-      {#if span.attempt > 1}↺ {plain(fill(ui.attempt, { count: span.attempt }))}{:else}{labels.taskCode(
-          span.task,
-        ) ?? ''}
-        {labels.taskTitle(span.task)}{/if}
-    </span>
-  </div>
+    {barTitle(span, session)}
+  </span>
 {/each}
 
-<svg>
-  {#each figuresOf(placed, geometry.em, colour) as { layer, scale, paths } (layer)}
-    <g class={layer} transform="scale({scale})">
-      {#each paths as [color, d] (color)}<path {d} style:color />{/each}
-    </g>
-  {/each}
-</svg>
+{#each crowded ? [] : placed.beliefs as { span, left, width, top }, slot (slot)}
+  <span class="belief" style:left="{left}px" style:max-width="{width}px" style:top="{top}px">
+    {beliefNote(span, session)}
+  </span>
+{/each}
+
+<Figures figures={figures.slice(LINES.length)} />
 
 <style>
   hr,
-  svg,
-  div {
+  div,
+  span {
     position: absolute;
   }
 
@@ -79,96 +61,34 @@
     border-top: 1px solid var(--line);
   }
 
-  svg {
-    width: 100%;
+  div {
     height: 100%;
-    overflow: visible;
-    contain: layout size;
-    fill: none;
-    stroke: currentColor;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-    stroke-width: 1.6;
+    border-left: 3px double;
+    color: var(--good);
   }
 
-  .queue {
-    stroke-dasharray: 1 4;
-    stroke-width: 2;
-  }
-
-  .solid,
-  .backing {
-    fill: currentColor;
-    stroke: none;
-  }
-
-  .ring {
-    fill: var(--card);
-    stroke-width: 1;
-  }
-
-  div span {
-    display: block;
+  span {
     overflow: hidden;
+    background: var(--card);
+    font-size: 0.8em;
+    font-weight: 600;
+    line-height: 1.15;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
 
-  /* The bar is a thick stretch of its lane, with the title above, so that marks never cover it. */
-  .bar {
-    height: 0.55em;
-    min-width: 0.55em;
-    translate: 0 -50%;
-    border-radius: 0.3em 0 0 0.3em;
-    background: currentColor;
-  }
-
-  .ended {
-    border-radius: 0.3em;
-  }
-
-  .bar span {
-    position: absolute;
-    bottom: 0.95em;
-    max-width: max(100%, 1.6em);
-    font-size: 0.8em;
-    font-weight: 600;
-  }
-
-  .loop {
-    height: 0.7em;
-    border: 1.5px dashed;
-    border-top: 0;
-    border-radius: 0 0 0.7em 0.7em;
-  }
-
-  .barrier {
-    height: 100%;
-    border-left: 3px double var(--good);
-    color: var(--good);
-  }
-
-  .barrier span {
-    position: absolute;
-    top: 0;
+  div span {
     right: 0.6em;
-    font-size: 0.8em;
-    font-weight: 600;
+  }
+
+  .title {
+    margin-top: -1.85em;
   }
 
   .belief {
-    margin-top: 0.36em;
-    border-top: 2px solid light-dark(#dfa126, #c99a35);
+    margin-top: 0.68em;
     color: var(--warn);
-  }
-
-  .belief span {
-    position: relative;
-    z-index: 1;
-    width: fit-content;
-    max-width: 100%;
-    background: var(--card);
     font-size: 0.75em;
-    line-height: 1.1;
+    font-weight: 400;
   }
 </style>

@@ -40,6 +40,6 @@
   }
 
   .stale::before {
-    border-top: 2px solid light-dark(#dfa126, #c99a35);
+    border-top: 2px solid var(--stale);
   }
 </style>

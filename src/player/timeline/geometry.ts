@@ -68,7 +68,11 @@ export function geometryOf({ width, height, em, members, total, head }: Viewport
       barriers: barriers
         .filter(({ at }) => at >= first && at <= head)
         .map(({ batch, at }) => ({ batch, left: x(at) })),
-      bars: bars.filter(isVisible).map(placeSpan),
+      // Lane by lane, so that a title mostly keeps its slot.
+      bars: bars
+        .filter(isVisible)
+        .map(placeSpan)
+        .sort((a, b) => a.top - b.top),
       beliefs: beliefs.filter(isVisible).map(placeSpan),
       // A mailbox can hold any number of messages, and their lines all lie on top of each other.
       waits: waits.filter(isVisible).slice(-Math.ceil(shown)).map(placeWait),

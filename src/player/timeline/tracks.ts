@@ -12,7 +12,7 @@ export interface Span {
   to: number;
 }
 
-interface Bar extends Span {
+export interface Bar extends Span {
   task: string;
   attempt: number;
 }
@@ -23,7 +23,7 @@ export interface Wait extends Span {
   fate?: 'delivered' | 'lost';
 }
 
-interface Belief extends Span {
+export interface Belief extends Span {
   fact: string;
   value: Json;
 }

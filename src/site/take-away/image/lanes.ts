@@ -4,11 +4,12 @@ import { fill, plain } from '../../../narrate/sentence.ts';
 import type { Session } from '../../../player/session.svelte.ts';
 import { figuresOf, type Figure } from '../../../player/timeline/figures.ts';
 import type { Geometry, Placed } from '../../../player/timeline/geometry.ts';
+import { barTitle, beliefNote } from '../../../player/timeline/titles.ts';
 import { tracksOf } from '../../../player/timeline/tracks.ts';
 import { EM, fit, shape, text, type Type } from './pen.ts';
 
-export const STALE = { stroke: '#dfa126', 'stroke-width': 2 };
-export const QUEUED = { 'stroke-dasharray': '1 4', 'stroke-width': 2 };
+export const STALE = { stroke: 'var(--stale)', 'stroke-width': 2 };
+export const QUEUED = { 'stroke-dasharray': '2 3', 'stroke-linecap': 'butt', 'stroke-width': 2 };
 const LABEL: Type = { size: 0.85, bold: true };
 const NOTE: Type = { size: 0.8 };
 
@@ -19,26 +20,21 @@ interface Room {
 }
 
 export function drawLanes(session: Session, geometry: Geometry, room: Room): SVGElement[] {
-  const { ui, labels } = session;
   const colour = (member: string) => session.identity(member).colour;
   const placed = placeAll(session, geometry);
-  const beliefs = session.predicting ? [] : placed.beliefs;
   const end = geometry.x(Math.max(session.cursor, 1));
 
-  const titles = placed.bars.map(({ span: { member, task, attempt }, left, top }) => ({
+  const titles = placed.bars.map(({ span, left, top }) => ({
     left,
     top: top - 0.8 * EM,
-    fill: colour(member),
-    words:
-      attempt > 1
-        ? `↺ ${plain(fill(ui.attempt, { count: attempt }))}`
-        : `${labels.taskCode(task) ?? ''} ${labels.taskTitle(task)}`.trim(),
+    fill: colour(span.member),
+    words: barTitle(span, session),
   }));
-  const notes = beliefs.map(({ span, left, top }) => ({
+  const notes = placed.beliefs.map(({ span, left, top }) => ({
     left,
-    top: top + 1.8 * EM,
+    top: top + 1.5 * EM,
     fill: 'var(--warn)',
-    words: plain(fill(ui.believes, { fact: labels.pairs({ [span.fact]: span.value }) })),
+    words: beliefNote(span, session),
   }));
 
   return [
@@ -46,33 +42,15 @@ export function drawLanes(session: Session, geometry: Geometry, room: Room): SVG
     ...geometry.members.map((member) =>
       shape('path', { d: `M0,${geometry.y(member)}H${end}`, stroke: 'var(--line)' }),
     ),
-    ...beliefs.map(({ left, top, width }) =>
-      shape('path', { d: `M${left},${top + 0.9 * EM}h${width}`, ...STALE }),
-    ),
     ...placed.barriers.flatMap(({ batch, left }) => [
       shape('path', { d: `M${left - 1.5},0v${room.height}m3,0V0`, stroke: 'var(--good)' }),
-      text(plain(fill(ui.barrier, { batch })), LABEL, {
+      text(plain(fill(session.ui.barrier, { batch })), LABEL, {
         x: left - 6,
         y: 0,
         'text-anchor': 'end',
         fill: 'var(--good)',
       }),
     ]),
-    ...placed.loops.map(({ span, left, top, width }) =>
-      shape('path', {
-        d: `M${left},${top}v${0.6 * EM}h${width}V${top}`,
-        stroke: colour(span.member),
-        'stroke-width': 1.5,
-        'stroke-dasharray': '4 4',
-      }),
-    ),
-    ...placed.bars.map(({ span, left, top, width }) =>
-      shape('path', {
-        d: `M${left},${top}h${width}`,
-        stroke: colour(span.member),
-        'stroke-width': 0.55 * EM,
-      }),
-    ),
     ...figuresOf(placed, EM, colour).flatMap(drawFigure),
     ...writeAlong(titles, LABEL, room),
     ...writeAlong(notes, NOTE, room),
@@ -80,24 +58,24 @@ export function drawLanes(session: Session, geometry: Geometry, room: Room): SVG
 }
 
 /** The player thins out crowded mail to stay quick. A picture is drawn once, and keeps it all. */
-function placeAll({ run }: Session, geometry: Geometry): Placed {
+function placeAll({ run, predicting }: Session, geometry: Geometry): Placed {
   const tracks = tracksOf(run);
   const none = { bars: [], beliefs: [], marks: [], loops: [], barriers: [] };
   const waits = tracks.waits.flatMap((wait) => geometry.place({ ...none, waits: [wait] }).waits);
-  return { ...geometry.place(tracks), waits };
+  return { ...geometry.place(predicting ? { ...tracks, beliefs: [] } : tracks), waits };
 }
 
 function drawFigure({ layer, scale, paths }: Figure): SVGElement[] {
   return [...paths].map(([colour, d]) => {
     const line = { stroke: colour, 'stroke-width': 1.6 };
     const looks: Record<Figure['layer'], Record<string, string | number>> = {
+      belief: STALE,
+      loop: { ...line, 'stroke-dasharray': 4 },
       route: line,
       queue: { ...line, ...QUEUED },
       solid: { fill: colour },
-      ring: { stroke: colour, fill: 'var(--card)' },
       icon: line,
       backing: { fill: colour },
-      envelope: line,
     };
     return shape('path', { d, transform: `scale(${scale})`, ...looks[layer] });
   });
