@@ -49,7 +49,7 @@
 <style>
   .scroller {
     display: grid;
-    max-height: 22em;
+    max-height: 24.5em;
     overflow: auto;
     scrollbar-width: thin;
   }

@@ -41,7 +41,7 @@
 </script>
 
 <div
-  class={['task', look.tone, { fresh }]}
+  class={['task', look.tone, { fresh, dense }]}
   style:color={look.tone === 'active' ? owner?.colour : null}
   data-anchor="task:{task}"
 >
@@ -49,7 +49,7 @@
     {#if labels.taskCode(task)}<b>{task}</b>{/if}
     {labels.taskTitle(task)}
   </span>
-  <small title={look.text} role={dense ? 'img' : undefined} class={{ dense }}>
+  <small title={look.text} role={dense ? 'img' : undefined}>
     <Icon name={look.icon} />
     {dense ? owner?.letter : look.text}
   </small>
@@ -86,7 +86,14 @@
   }
 
   .dense {
-    flex: none;
+    position: relative;
+    padding-right: 4.3em;
+  }
+
+  /* Out of the flow, a change of state lays out nothing around it. */
+  [role='img'] {
+    position: absolute;
+    right: 0.4em;
     width: 4em;
     height: 1.5em;
     contain: strict;

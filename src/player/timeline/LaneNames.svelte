@@ -12,13 +12,21 @@
 </ul>
 
 <style>
-  li {
-    display: flex;
+  ul {
+    display: grid;
+    grid-auto-rows: var(--lane, 2.85em);
+    grid-template-columns: auto fit-content(9em);
+    place-content: start;
     align-items: center;
-    gap: 0.45em;
-    max-width: 11em;
-    height: var(--lane, 2.85em);
     line-height: 1.05;
+  }
+
+  li {
+    display: contents;
+  }
+
+  span {
+    margin-left: 0.45em;
   }
 
   @container (width < 44em) {
