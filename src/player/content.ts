@@ -11,6 +11,8 @@ export interface Words {
   language: Language;
   phrases: Phrases;
   ui: Ui;
+  /** Errors are thrown in English. Another language rewords them. */
+  translateError: ((message: string) => Promise<string>) | undefined;
 }
 
 export interface Content extends Words {

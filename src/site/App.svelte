@@ -2,7 +2,6 @@
   import { untrack } from 'svelte';
   import { handleKey } from '../player/keys.ts';
   import Problem from '../player/parts/Problem.svelte';
-  import { CUT_OFF } from '../run/link.ts';
   import { addressOf } from './address.ts';
   import CoursePage from './CoursePage.svelte';
   import Header from './Header.svelte';
@@ -62,8 +61,7 @@
         {@render notLoaded()}
       {/await}
     {:else if page?.kind === 'problem'}
-      {const isCutOff = $derived(page.error instanceof Error && page.error.message === CUT_OFF)}
-      <Problem error={isCutOff ? site.words.cutOff : page.error} words={page.words}>
+      <Problem error={page.error} words={page.words}>
         <a href={addressOf({ lang: site.language })}>{site.words.startOver}</a>
       </Problem>
     {/if}

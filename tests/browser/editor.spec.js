@@ -170,6 +170,9 @@ for (const [colorScheme, lang, width] of [
     await author.open(`&lang=${lang}`);
     await author.append('colour: "red"');
     await expect(page.locator('.cm-lintRange-error')).toBeVisible();
+    await expect(
+      page.getByText(lang === 'en' ? 'unknown key `colour`' : '不认识的键 `colour`'),
+    ).toBeVisible();
     await lab.expectAccessible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
     await author.press(/New or open|新建或打开/);

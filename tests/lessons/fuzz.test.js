@@ -12,6 +12,7 @@ import { recapOf } from '../../src/player/recap/columns.ts';
 import { recapWords } from '../../src/player/recap/words/index.ts';
 import { play } from '../../src/run/run.ts';
 import { exampleText, load } from '../support/lesson-text.js';
+import { expectTranslated } from '../support/translated.js';
 import { lessonFolders } from './loading.js';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 300);
@@ -27,6 +28,7 @@ function survives(bytes) {
     expect(error.problems).not.toEqual([]);
     for (const problem of error.problems)
       expect(formatProblem(problem)).toMatch(/^fuzz\.yaml:[1-9]\d*:[1-9]\d*: .+$/);
+    expectTranslated(...error.problems);
     return false;
   }
   for (const scenario of [undefined, ...Object.keys(lesson.scenarios ?? {}).slice(1)]) {

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { expect } from 'vitest';
 import { loadLesson } from '../../src/lesson/load.ts';
 import { LessonError } from '../../src/lesson/problem.ts';
+import { expectTranslated } from '../support/translated.js';
 
 const LESSONS = resolve(import.meta.dirname, '../../lessons');
 export const lessonFolders = readdirSync(LESSONS, { withFileTypes: true })
@@ -16,13 +17,18 @@ export function errorOf(attempt) {
   try {
     attempt();
   } catch (error) {
-    if (error instanceof LessonError) return error;
-    throw error;
+    if (!(error instanceof LessonError)) throw error;
+    expectTranslated(...error.problems, ...error.warnings);
+    return error;
   }
   return expect.unreachable('the lesson loaded');
 }
 
-export const loadMarked = (marked) => loadLesson({ name: 'sample.yaml', text: marked.replaceAll(HERE, '') });
+export function loadMarked(marked) {
+  const loaded = loadLesson({ name: 'sample.yaml', text: marked.replaceAll(HERE, '') });
+  expectTranslated(...loaded.warnings);
+  return loaded;
+}
 
 /** The problems that a text must give: one at each mark, with the message in the same position. */
 export function problemsAt(marked, messages) {

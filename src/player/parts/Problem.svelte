@@ -1,20 +1,27 @@
 <!-- Says why something cannot be shown. Hosts put it where the player would have been. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { InputError } from '../../model/input-error.ts';
-  import { fill } from '../../narrate/sentence.ts';
+  import type { Part } from '../../narrate/sentence.ts';
   import type { Words } from '../content.ts';
   import Text from './Text.svelte';
 
   const { error, words, children }: { error: unknown; words: Words | undefined; children?: Snippet } =
     $props();
 
-  const cause = $derived.by(() => {
-    const unknown = error instanceof InputError ? error.unknown : undefined;
-    if (!words || !unknown?.known.length) return [error instanceof Error ? error.message : String(error)];
-    const known = unknown.known.join(words.phrases.between.items);
-    return fill(words.ui.unknown, { kind: words.ui.kinds[unknown.kind], name: unknown.name, known });
+  const message = $derived(error instanceof Error ? error.message : String(error));
+
+  let told = $derived(words?.translateError ? '' : message);
+  $effect(() => {
+    const english = message;
+    void words?.translateError?.(english).then((text) => {
+      if (english === message) told = text;
+    });
   });
+
+  // Backticks mark code. No other mark counts, since a message quotes what users wrote.
+  const cause = $derived(
+    told.split(/`([^`\n]+)`/).map((text, index): Part => (index % 2 ? { text, style: 'code' } : text)),
+  );
 </script>
 
 <div class="card" role="alert">

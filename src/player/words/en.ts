@@ -65,26 +65,7 @@ const ui = {
 
   notLoaded: 'This part did not load. Check your connection, then reload the page.',
   cannotOpen: 'This cannot be opened',
-  unknown: 'There is no {kind} `{name}`. Use one of: {known}.',
-  kinds: {
-    lesson: 'lesson',
-    scenario: 'scenario',
-    param: 'param',
-    option: 'option',
-    moment: 'moment',
-    member: 'member',
-    task: 'task',
-    action: 'action',
-    challenge: 'challenge',
-    turn: 'turn',
-    step: 'step',
-    language: 'language',
-    page: 'page',
-    panel: 'panel',
-    control: 'control',
-    theme: 'theme',
-  },
 };
 
 export type Ui = typeof ui;
-export default { phrases, ui };
+export default { phrases, ui, translateError: undefined };

@@ -66,25 +66,12 @@ const ui: Ui = {
 
   notLoaded: '这部分未能加载。请检查网络，然后刷新页面。',
   cannotOpen: '无法打开',
-  unknown: '没有名为`{name}`的{kind}。可用的有：{known}。',
-  kinds: {
-    lesson: '课程',
-    scenario: '场景',
-    param: '参数',
-    option: '选项',
-    moment: '时刻',
-    member: '成员',
-    task: '任务',
-    action: '操作',
-    challenge: '挑战',
-    turn: '轮次',
-    step: '步骤',
-    language: '语言',
-    page: '页面',
-    panel: '面板',
-    control: '控件',
-    theme: '主题',
-  },
 };
 
-export default { phrases, ui };
+const translateError = (message: string) =>
+  import('../../narrate/errors/zh-CN/index.ts').then(
+    ({ inChinese }) => inChinese(message),
+    () => message,
+  );
+
+export default { phrases, ui, translateError };

@@ -16,6 +16,9 @@
     words,
     onchange,
   }: { text: string; preview: Preview; words: EditorWords; onchange: (text: string) => void } = $props();
+  const findings = $derived(
+    preview.findings.map((found) => ({ ...found, message: words.tell(found.message) })),
+  );
   const wording = new Compartment();
   let parent: HTMLElement;
   let view: EditorView;
@@ -38,7 +41,7 @@
   });
 
   $effect(() => {
-    const diagnostics = preview.findings.map((finding) => diagnosticOf(view.state.doc, finding));
+    const diagnostics = findings.map((finding) => diagnosticOf(view.state.doc, finding));
     view.dispatch(setDiagnostics(view.state, diagnostics));
   });
 
@@ -63,11 +66,11 @@
   <p aria-live="polite">{status}</p>
   {#if preview.findings.length > 0}
     <ul aria-label={words.problems}>
-      {#each preview.findings as finding (finding)}
+      {#each findings as finding (finding)}
         <li>
           <button onclick={() => jumpTo(finding)}>
             <b>{plain(fill(words[finding.severity], { line: finding.line }))}</b>
-            <span lang="en">{finding.message}</span>
+            {finding.message}
           </button>
         </li>
       {/each}

@@ -1,12 +1,9 @@
-import { CUT_OFF } from '../../run/link.ts';
-
 export const en = {
   site: 'Site',
   menu: 'Menu',
   otherLanguage: '中文',
   toDark: 'Switch to the dark theme',
   toLight: 'Switch to the light theme',
-  cutOff: CUT_OFF,
   notLoaded: 'This page did not load. Check your connection, then reload it.',
   startOver: 'Open the first lesson',
   pages: { lessons: 'Lessons', challenges: 'Challenges', write: 'Write your own' },

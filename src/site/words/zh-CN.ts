@@ -6,7 +6,6 @@ export const zhCN: SiteWords = {
   otherLanguage: 'English',
   toDark: '切换到深色主题',
   toLight: '切换到浅色主题',
-  cutOff: '这个链接不完整。请复制整个链接，或者请对方把课程以文件形式发给你。',
   notLoaded: '页面未能加载。请检查网络，然后刷新。',
   startOver: '打开第一课',
   pages: { lessons: '课程', challenges: '挑战', write: '自己编写' },

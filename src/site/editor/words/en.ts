@@ -5,6 +5,8 @@ export const en = {
   text: 'The lesson, in YAML',
   completions: 'Suggestions',
   keys: 'Ctrl+Space suggests what fits. Ctrl+] and Ctrl+[ (⌘ on a Mac) indent. Tab leaves the editor.',
+  /** Words a problem, which the loader gives in English. */
+  tell: (message: string) => message,
   problems: 'Problems',
   error: 'Error, line {line}',
   warning: 'Warning, line {line}',

@@ -1,3 +1,4 @@
+import { inChinese } from '../../../narrate/errors/zh-CN/index.ts';
 import type { EditorWords } from './en.ts';
 
 export const zhCN: EditorWords = {
@@ -7,6 +8,7 @@ export const zhCN: EditorWords = {
   text: '课程内容（YAML）',
   completions: '补全建议',
   keys: '输入时会给出补全建议。Ctrl+] 和 Ctrl+[（Mac 上用 ⌘）调整缩进，Tab 离开编辑器。',
+  tell: inChinese,
   problems: '问题',
   error: '错误，第 {line} 行',
   warning: '警告，第 {line} 行',

@@ -1,0 +1,37 @@
+// What can be wrong with a link, an attribute of the widget, or a move.
+export const links = {
+  'this link is cut off': '这个链接不完整',
+  'copy all of it, or ask for the lesson as a file': '请复制整个链接，或者请对方把课程以文件形式发给你',
+  'this link has version `{found}` and this release reads version {known}':
+    '这个链接的版本是 `{found}`，当前程序只能读取版本 {known}',
+  'the lesson in this link is packed in version `{found}` and this release reads version {known}':
+    '链接里的课程按版本 `{found}` 打包，当前程序只能读取版本 {known}',
+  'upgrade agent-team-lab': '请升级 agent-team-lab',
+  'a link has no part `{key}`': '链接里不能有 `{key}` 这一项',
+  'the lesson in this link is damaged': '链接里的课程已损坏',
+  'ask for the link again, or for the file': '请对方重发链接，或者改发文件',
+  'the lesson in this link has {>excess}': '链接里的课程{>excess}',
+  'ask for a shorter one': '请对方精简后再发',
+  'cannot load `{address}`: {>cause}': '无法加载 `{address}`：{>cause}',
+  'the server answered {status}': '服务器返回 {status}',
+  'the request failed or was blocked': '请求失败或被拦截',
+  'check the address, and that this page may fetch it': '请检查地址，并确认本页面有权访问',
+  'the connection broke off': '连接中断',
+  'try again': '请重试',
+  '`{setting}` in `params` names no option': '`params` 里的 `{setting}` 没有指定选项',
+  'write PARAM=OPTION': '请写成“参数=选项”',
+
+  'move {move} (`{entry}`): {>cause}': '第 {move} 步（`{entry}`）：{>cause}',
+  '`{member}` cannot move here': '`{member}` 此时不能行动',
+  'these can: {members}': '可以行动的有：{members}',
+  'nobody can: the run is over': '运行已经结束，谁都不能再行动',
+  '`{member}` has already stopped': '`{member}` 已经停止',
+  '`{member}` has stopped and cannot act': '`{member}` 已经停止，不能再行动',
+  '`{member}` has no decision to make here': '`{member}` 此时没有要做的决定',
+  '`{member}` does not know `{fact}`': '`{member}` 不知道 `{fact}`',
+  'the mailbox of `{member}` is empty': '`{member}` 的邮箱是空的',
+  'a message must be waiting': '邮箱里要有消息才能这样做',
+  'write it as {form}': '请写成 {form}',
+  'a fix needs a challenge that allows one': '只有允许修复的挑战才能带修复方案',
+  'the turn `{turn}` must have the step `{step}` once': '步骤 `{step}` 在轮次 `{turn}` 里必须恰好出现一次',
+};

@@ -1,0 +1,60 @@
+// Where a lesson fits the schema, but names what it lacks, contradicts itself or is too large.
+export const meaning = {
+  'no `send` step with the id `{name}`': '没有 id 为 `{name}` 的 `send` 步骤',
+  'no {>kind} `{name}`': '没有名为 `{name}` 的{>kind}',
+  'did you mean `{name}`? Upper and lower case differ': '是不是想写 `{name}`？注意区分大小写',
+  'did you mean `{name}`?': '是不是想写 `{name}`？',
+  'use one of: {names}': '可用的有：{names}',
+  'none is declared': '目前一个也没有声明',
+  'there are none': '目前一个也没有',
+
+  'the option `{option}` is listed twice': '选项 `{option}` 写了两次',
+  '`{name}` is listed twice': '`{name}` 写了两次',
+  'keep one': '请只保留一个',
+  'its option `{option}` does not fit here': '这个参数的选项 `{option}` 不能用在这里',
+  'each must be {>wanted}': '每个选项都必须是{>wanted}',
+  'a schedule cannot name the option `{option}`': '行动序列里无法写出选项 `{option}`',
+  'give it no comma and no space at its end': '选项不能含逗号，末尾也不能有空格',
+  '`{step}` already has a fault': '`{step}` 已经有一个故障',
+  'give a step at most one': '每个步骤最多只能有一个',
+  'these tasks wait for each other: {cycle}': '这些任务在互相等待：{cycle}',
+  'remove one `after`': '请删掉其中一个 `after`',
+  'this expects nothing': '这里没有写任何预期',
+  'add `that`, `reaches` or both': '请加上 `that` 或 `reaches`，也可以都加',
+  '`schedule` and `at` apply only to `that`': '`schedule` 和 `at` 只对 `that` 起作用',
+  'add it, or leave them out': '请加上 `that`，或者删掉它们',
+  '`faults` applies only to `reaches`': '`faults` 只对 `reaches` 起作用',
+  'add it, or leave this out': '请加上 `reaches`，或者删掉这一项',
+
+  'several turns have the id `{id}`': '有多个轮次的 id 都是 `{id}`',
+  'give this one its own': '请给这个轮次单独起一个',
+  'give each step of the turn `{id}` an id of its own': '请给轮次 `{id}` 的每个步骤各起一个不同的 id',
+  'give this step an id of its own': '请给这个步骤起一个不重复的 id',
+  'a step on offer has no `only` or `each`': '供选用的步骤不能带 `only` 或 `each`',
+  'leave it out': '请删掉',
+  'tasks are locked, so a fix cannot add one': '任务已锁定，修复方案不能新增任务',
+
+  'this label is never shown: {>cause}': '这个显示名称永远不会出现：{>cause}',
+  '`{table}` has no `{key}`, so the key itself is shown': '`{table}` 里没有 `{key}`，所以会直接显示键名',
+  'nothing says `{key}`': '没有地方用到 `{key}`',
+  'name it in a `say`, or remove it': '请在某个 `say` 里引用它，或者删掉',
+  'the {>kind} `{name}` is used but never supplied': '用到了{>kind} `{name}`，但没有任何地方提供它',
+  'supply it, or label it under `{table}` if that is meant':
+    '请提供它；如果是有意为之，就在 `{table}` 下给它写个显示名称',
+
+  'this option has {>excess}': '这个选项{>excess}',
+  'this model has {>excess}': '这个模型{>excess}',
+  'this has {>excess}': '这里{>excess}',
+  'more than {most} facts, files and params are read at once here':
+    '这里一次读取的事实、文件和参数超过了 {most} 个',
+  'this reads the whole run after each of more than {most} moves':
+    '这个条件每走一步都要重读整次运行，而步数可能超过 {most}',
+  'lower `limit`, or ask about the state': '请调低 `limit`，或者改为只判断当前状态',
+  // This follows what has too many: the model, the file.
+  'more than {most} {>counted}': '的{>counted}超过了上限 {most}',
+  'the value of `{name}` is too large': '`{name}` 的值太大',
+  'shorten it': '请缩短',
+  'make it smaller': '请精简',
+  'use fewer': '请减少',
+  'read fewer': '请少读一些',
+};
