@@ -18,7 +18,7 @@ export interface Link extends Omit<RunInput, 'exact'> {
   lang?: string;
 }
 
-const NAMES = ['lesson', 'scenario', 'challenge', 'at', 'lang'] as const;
+export const NAMES = ['lesson', 'scenario', 'challenge', 'at', 'lang'] as const;
 
 export function encodeLink(link: Link): string {
   const { lesson, packed, scenario, set = {}, challenge, fix = {}, moves = [], at, lang } = link;

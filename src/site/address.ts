@@ -1,7 +1,7 @@
 // The site's routes. All live in the fragment, so the site works under any path and from a file.
 import { course } from 'virtual:lessons/index';
-import { requireName } from '../model/input-error.ts';
-import { decodeLink, encodeLink, type Link } from '../run/link.ts';
+import { InputError, requireName } from '../model/input-error.ts';
+import { CUT_OFF, decodeLink, encodeLink, NAMES, type Link } from '../run/link.ts';
 import { OFFLINE } from './take-away/offline/flag.ts';
 
 export type PageName = 'lessons' | 'challenges' | 'write';
@@ -19,9 +19,17 @@ export function addressOf({ page, ...link }: Address): string {
 }
 
 export function readAddress(fragment: string): Address {
+  if (endsInName(fragment)) throw new InputError(CUT_OFF);
   const query = new URLSearchParams(fragment.replace(/^#/, ''));
   const page = query.get('page');
   if (page === null) return decodeLink(fragment);
   query.delete('page');
   return { ...decodeLink(query.toString()), page: requireName('page', page, PAGES) as PageName };
+}
+
+/** Whether the address stops in the middle of the name of a part, or before its version. */
+function endsInName(fragment: string): boolean {
+  const last = fragment.split(/[#&]/).at(-1)!;
+  const isCutFrom = (name: string) => name.startsWith(last) && name !== last;
+  return last === 'v=' || (last !== '' && [...NAMES, 'moves', 'page', 'set.', 'fix.'].some(isCutFrom));
 }

@@ -28,6 +28,7 @@ export class Site {
   #visits = 0;
   /** The link that the address bar stands for, though it may spell it more briefly. */
   #recorded: Link = {};
+  #lastWritten = '';
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(keeper: Keeper) {
@@ -96,15 +97,18 @@ export class Site {
     if (runOf(link) !== runOf(previous)) {
       history.replaceState(null, '', addressOf(previous));
       history.pushState(null, '', addressOf(link));
+      this.#lastWritten = location.hash;
     } else if (this.#timer === undefined) this.#write();
   }
 
   #write(): void {
     const written = this.#recorded;
     history.replaceState(null, '', addressOf(written));
+    this.#lastWritten = location.hash;
     this.#timer = setTimeout(() => {
       this.#timer = undefined;
-      if (this.#recorded !== written) this.#write();
+      // The visitor may have just gone elsewhere, before the browser has said so.
+      if (this.#recorded !== written && location.hash === this.#lastWritten) this.#write();
     }, ADDRESS_INTERVAL);
   }
 }

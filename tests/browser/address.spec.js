@@ -37,6 +37,8 @@ test('a broken address names its cause, and offers a way on', async ({ lab, page
     'at=nope': /no moment nope/,
     'moves=lead,nope': /move 2.*nope/,
     'lang=nope': /no language nope.*zh-CN/,
+    'v=': 'cut off',
+    'v=1&lesson=agent-teams&scen': 'cut off',
     'v=99': /version.*99/,
     'lesson=<b>bold</b>': '<b>bold</b>',
   })) {
@@ -45,6 +47,23 @@ test('a broken address names its cause, and offers a way on', async ({ lab, page
   }
   await page.getByRole('link', { name: 'Open the first lesson' }).click();
   await expect(lab.caption).toContainText('A team of AI agents');
+});
+
+test('a step that is still to be recorded does not overwrite a new address', async ({ lab, page }) => {
+  await lab.open();
+  await page.evaluate(async () => {
+    const due = [];
+    const { setTimeout } = window;
+    window.setTimeout = (callback) => due.push(callback);
+    for (const key of ['ArrowRight', 'ArrowRight']) {
+      document.querySelector('.player').dispatchEvent(new KeyboardEvent('keydown', { key }));
+      await new Promise(requestAnimationFrame);
+    }
+    window.setTimeout = setTimeout;
+    location.hash = 'scenario=stale-contract';
+    for (const callback of due) callback();
+  });
+  await expect(lab.caption).toContainText('Press Back');
 });
 
 test.describe('in a Chinese browser', () => {
@@ -56,5 +75,20 @@ test.describe('in a Chinese browser', () => {
     await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
     await lab.open('lang=en');
     await expect(lab.button('Next')).toBeVisible();
+  });
+
+  test('a broken address is explained in Chinese', async ({ page }) => {
+    await page.goto('./#moves=lead,backend:drop');
+    await expect(page.getByRole('alert')).toContainText('第 2 步（backend:drop）：backend 的邮箱是空的');
+  });
+
+  test('the cause is still given if the Chinese for it does not load', async ({ lab, page }) => {
+    await lab.open();
+    await page.waitForLoadState('networkidle');
+    await page.route('**/*.js', (route) =>
+      route.fulfill({ contentType: 'text/javascript', body: 'throw 0' }),
+    );
+    await page.goto('./#v=99');
+    await expect(page.getByRole('alert')).toContainText('this link has version 99');
   });
 });
