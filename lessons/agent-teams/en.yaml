@@ -64,6 +64,9 @@ say:
   api-done: >-
     Backend writes {file:api} and completes t1. The board says “completed”, and nothing more:
     Frontend’s mailbox is empty and it still believes {knows:frontend:field}.
+  api-done-backwards: >-
+    **Backend should have told Frontend here.** It writes {file:api} and completes t1. The board says
+    “completed”, and nothing more: Frontend still believes {knows:frontend:field}.
   api-done-told: >-
     Backend completes t1. Its message is already in Frontend’s mailbox, but still unread:
     Frontend believes {knows:frontend:field}.
@@ -90,6 +93,9 @@ say:
   next-turn-empty: >-
     At the **turn boundary** Frontend opens its mailbox and finds it empty. Nothing changes: it still believes
     {knows:frontend:field}.
+  next-turn-backwards: >-
+    The last chance before t3: at the **turn boundary** Frontend opens its mailbox and finds it empty.
+    The mistake lies further back.
   next-turn-echo: >-
     At the **turn boundary** the message enters Frontend’s context: {knows:frontend:field}.
     Then the same message lands in the mailbox again.

@@ -110,6 +110,8 @@ story:
     play: [t1-completed]
     ask: { say: ask-believes, about: 'knows:frontend:field', options: [display_name, name] }
     say:
+      - if: &backwards { scenario: stale-contract, param:policy: status-only, stale:frontend:field: true }
+        say: api-done-backwards
       - { if: { mailbox:frontend: 1 }, say: api-done-told }
       - { say: api-done }
   - &update-sent
@@ -130,6 +132,7 @@ story:
     id: next-turn
     play: [boundary]
     say:
+      - { if: *backwards, say: next-turn-backwards }
       - { if: { source:frontend:field: start }, say: next-turn-empty }
       - { if: { mailbox:frontend: 1 }, say: next-turn-echo }
       - { if: { param:field: name }, say: next-turn-same }

@@ -24,7 +24,7 @@
   const { lesson, text, language } = $derived(session.content);
   const { model } = $derived(session.run);
   const { compact, guest } = $derived(session.layout);
-  let recap: HTMLElement | undefined = $state();
+  let recap: HTMLElement | undefined;
 
   function showRecap(): void {
     recap?.focus({ preventScroll: true });
@@ -55,7 +55,11 @@
     <Lazy load={() => import('./measures/TimeAxis.svelte')} />
   {/if}
   {#if session.shows('timeline')}<Timeline />{/if}
-  {#if session.atEnd && session.shows('recap')}<div bind:this={recap} tabindex="-1">
+  {#if session.atEnd && session.shows('recap')}<div
+      class="recap"
+      {@attach (element: HTMLElement) => void (recap = element)}
+      tabindex="-1"
+    >
       <Lazy load={() => import('./recap/Recap.svelte')} />
     </div>{/if}
   {#if lesson.tables && session.shows('tables')}
@@ -93,6 +97,11 @@
 
   [tabindex='-1'] {
     outline: none;
+  }
+
+  /* Room for the dock, which sticks to the top of the screen. */
+  .recap {
+    scroll-margin-top: 12em;
   }
 
   .head {

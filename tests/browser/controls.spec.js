@@ -105,6 +105,41 @@ for (const [reducedMotion, flights] of [
   });
 }
 
+test('a step forwards rings what is new, and a step back rings nothing', async ({ lab, page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.addInitScript(() => {
+    const { animate } = Element.prototype;
+    window.ringed = [];
+    Element.prototype.animate = function (keyframes, options) {
+      if (keyframes.boxShadow) window.ringed.push(this.textContent);
+      return animate.call(this, keyframes, options);
+    };
+  });
+  const ringed = () => page.evaluate(() => window.ringed.join());
+  await lab.open('at=layout-done');
+  await lab.button('Next').click();
+  await expect.poll(ringed).toMatch(/field =.*display_name.*from Backend/s);
+
+  await lab.button('Next').click();
+  await page.evaluate(() => (window.ringed = []));
+  await lab.button('Back').click();
+  await expect(page).toHaveURL(/at=next-turn/);
+  expect(await ringed()).toBe('');
+});
+
+test('the options of a prediction are one Shift+Tab from Next', async ({ lab, page }) => {
+  await lab.open();
+  const options = page.getByRole('group', { name: 'Predict' }).getByRole('button');
+  await lab.button('Next').focus();
+  for (let presses = 0; presses < 12 && !(await options.count()); presses++)
+    await page.keyboard.press('Enter');
+  await page.keyboard.press('Shift+Tab');
+  await expect(options.last()).toBeFocused();
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Shift+Tab');
+  await expect(lab.button('Back')).toBeFocused();
+});
+
 test('switching scenario, param and language keeps the beat', async ({ lab, page }) => {
   await lab.open('at=next-turn');
   await lab.button('name').click();

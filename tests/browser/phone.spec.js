@@ -25,8 +25,31 @@ test('each answer to “Why?” comes into view, and not only the first', async 
   await lab.open();
   for (const fact of ['field', 'goal']) {
     await lab.button(`Why? ${fact}`).first().tap();
-    await expect(page.getByText(/Why is/).filter({ hasText: fact })).toBeInViewport();
+    await expect(page.getByText(/Why does \w+ believe/).filter({ hasText: fact })).toBeInViewport();
   }
+});
+
+test('each lane has its badge beside it, and a short bar goes by its task’s code', async ({ lab, page }) => {
+  await lab.open('at=end');
+  const middles = (selector) =>
+    page
+      .locator(selector)
+      .evaluateAll((all) =>
+        all.map((each) => each.getBoundingClientRect()).map(({ y, height }) => y + height / 2),
+      );
+  const [badges, lanes] = [await middles('.timeline li > :first-child'), await middles('.timeline hr')];
+  expect(badges.map((middle, lane) => Math.abs(middle - lanes[lane]) < 3)).toEqual([true, true, true]);
+  await expect(page.locator('.timeline').getByText('t1', { exact: true })).toBeVisible();
+});
+
+test('the recap scrolls into view clear of the caption', async ({ lab, page }) => {
+  await lab.open('at=end');
+  const heading = page.getByRole('heading', { name: 'True, believed, recorded' });
+  await heading.waitFor();
+  await lab.button('Recap').tap();
+  await expect(heading).toBeInViewport();
+  const dock = await page.locator('.dock').boundingBox();
+  expect((await heading.boundingBox()).y).toBeGreaterThan(dock.y + dock.height);
 });
 
 test.describe('in a Chinese browser', () => {

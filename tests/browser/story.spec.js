@@ -49,8 +49,21 @@ test(
     await expect(lab.caption).toContainText('yet the page says Name unavailable');
     for (let press = 0; press < 4; press++) await lab.button('Back').click();
     await expect(lab.caption).toContainText('opens its mailbox and finds it empty');
+    for (let press = 0; press < 2; press++) await lab.button('Back').click();
+    await expect(lab.caption).toContainText('Backend should have told Frontend here');
   },
 );
+
+test('each recap leads on to the next scenario, where that one opens', async ({ lab, page }) => {
+  await lab.open('at=end');
+  await lab.button('Go on to “Status only”').click();
+  await expect(lab.caption).toContainText('A team of AI agents');
+  await expect(lab.button('Status only')).toBeInViewport();
+  await page.keyboard.press('End');
+  await lab.button('Go on to “Stale contract”').click();
+  await expect(lab.caption).toContainText('Press Back');
+  await expect(page.getByRole('button', { name: /Go on to/ })).toHaveCount(0);
+});
 
 test('a refusal is shown with its reason', async ({ lab, page }) => {
   await lab.open();

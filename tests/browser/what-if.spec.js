@@ -48,6 +48,13 @@ test('acting in the past of a branch forks it again', async ({ lab, page }) => {
   ).toHaveCount(2);
 });
 
+test('Escape closes the tools, and hands the keyboard back to their button', async ({ lab, page }) => {
+  await openTool(lab, 'at=api-done', 'Take control');
+  await page.getByLabel('Act as').press('Escape');
+  await expect(page.getByLabel('Act as')).toBeHidden();
+  await expect(lab.button('What if…')).toBeFocused();
+});
+
 test('an action that the rules refuse is explained', async ({ lab, page }) => {
   await openTool(lab, 'at=api-done', 'Take control');
   await page.getByLabel('Act as').selectOption('backend');
@@ -66,6 +73,7 @@ test('comparing with Status only marks the one message', async ({ lab, page }) =
 test('Why? on the failed check says where the field stopped', async ({ lab, page }) => {
   await lab.open('scenario=stale-contract');
   await lab.button('Why? Profile preview').click();
+  await expect(page.getByText('Why did “Profile preview” fail?')).toBeVisible();
   await expect(
     page.getByText('Backend knows field = display_name, but never sent it to Frontend.'),
   ).toBeVisible();

@@ -76,7 +76,10 @@ function widgetOn(page, { button }) {
     async expectLook(scheme, hostText) {
       const card = element.locator('.card').first();
       await expect(card).toHaveCSS('color-scheme', scheme === 'dark' ? 'dark' : /^(light|normal)$/);
-      await expect(card).toHaveCSS('color', await hostText.evaluate((text) => getComputedStyle(text).color));
+      await expect(card.getByRole('heading')).toHaveCSS(
+        'color',
+        await hostText.evaluate((text) => getComputedStyle(text).color),
+      );
     },
   };
 }

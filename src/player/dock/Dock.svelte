@@ -8,7 +8,7 @@
 
   const { onrecap }: { onrecap?: () => void } = $props();
   const session = useSession();
-  let transport: { focus(): void } | undefined = $state();
+  let next: HTMLElement | undefined;
 </script>
 
 <div class="dock">
@@ -16,11 +16,14 @@
     <div>
       {#if session.prompt}<Question
           prompt={session.prompt}
-          onanswered={() => transport?.focus()}
+          onanswered={() => next?.focus({ preventScroll: true })}
         />{:else}<Caption />{/if}
     </div>
   </div>
-  {#if session.shows('playback')}<Transport bind:this={transport} {onrecap} />{/if}
+  {#if session.shows('playback')}<Transport
+      {onrecap}
+      onnextbutton={(button: HTMLElement) => (next = button)}
+    />{/if}
 </div>
 
 <style>

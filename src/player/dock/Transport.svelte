@@ -6,15 +6,14 @@
 
   const SPEEDS = [1, 2, 4, 0.5];
 
-  const { onrecap }: { onrecap?: () => void } = $props();
+  /** `onnextbutton` is given the Next button, which takes the focus after a question. */
+  const { onrecap, onnextbutton }: { onrecap?: () => void; onnextbutton: (button: HTMLElement) => unknown } =
+    $props();
   const session = useSession();
   const { ui, cursor, speed, playing, atEnd } = $derived(session);
   const recaps = $derived(atEnd && onrecap !== undefined);
-  let nextButton: HTMLButtonElement;
-
-  export function focus(): void {
-    nextButton.focus({ preventScroll: true });
-  }
+  // While a question is open, its options are one Shift+Tab from Next. What lies between has keys of its own.
+  const tabindex = $derived(session.prompt ? -1 : undefined);
 
   function byHand(action: () => void): void {
     session.playing = false;
@@ -27,6 +26,7 @@
   <span class="count minor" aria-hidden="true">{cursor} / {lastMove(session.run)}</span>
   <button
     class="minor"
+    {tabindex}
     aria-label={ui.reset}
     title={ui.reset}
     aria-disabled={cursor === 0}
@@ -36,6 +36,7 @@
   </button>
   <button
     class="minor speed"
+    {tabindex}
     aria-label={plain(fill(ui.speed, { speed }))}
     title={plain(fill(ui.speed, { speed }))}
     onclick={() => (session.speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]!)}
@@ -43,6 +44,7 @@
     {speed}×
   </button>
   <button
+    {tabindex}
     aria-label={playing ? ui.pause : ui.play}
     title={playing ? ui.pause : ui.play}
     onclick={() => session.togglePlay()}
@@ -51,6 +53,8 @@
   </button>
   <button
     class="back"
+    title="{ui.back} (←)"
+    {tabindex}
     aria-disabled={cursor === 0 && !session.prompt}
     onclick={() => byHand(() => session.back())}
   >
@@ -58,7 +62,8 @@
   </button>
   <button
     class="next"
-    bind:this={nextButton}
+    title={recaps ? undefined : `${ui.next} (→)`}
+    {@attach (button: HTMLElement) => void onnextbutton(button)}
     aria-disabled={atEnd && !recaps}
     onclick={() => byHand(() => (atEnd ? onrecap?.() : session.next()))}
   >

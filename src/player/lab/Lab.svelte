@@ -1,5 +1,6 @@
 <!-- "What if…": the tools for experimenting with a run. Loaded when it is first opened. -->
 <script lang="ts">
+  import { on } from 'svelte/events';
   import Compare from '../compare/Compare.svelte';
   import { useSession } from '../context.ts';
   import type { Tool } from '../lab-state.svelte.ts';
@@ -18,9 +19,19 @@
       .filter(([id]) => id !== 'challenges' || session.run.lesson.challenges)
       .map(([id, text]) => ({ id, text })),
   );
+
+  function closeOnEscape(lab: HTMLElement): () => void {
+    const player = lab.closest<HTMLElement>('.player')!;
+    return on(player, 'keydown', (event) => {
+      if (event.key !== 'Escape' || event.defaultPrevented) return;
+      event.stopPropagation();
+      player.querySelector<HTMLElement>('.transport [aria-expanded]')?.focus();
+      session.lab.tool = undefined;
+    });
+  }
 </script>
 
-<div class="card lab">
+<div class="card lab" {@attach closeOnEscape}>
   <div class="bar">
     <Choice
       label={session.ui.whatIf}

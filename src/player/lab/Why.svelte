@@ -1,6 +1,6 @@
 <!-- Where a value came from, step by step. It also lights that path on the timeline. -->
 <script lang="ts">
-  import { own, type Json } from '../../model/json.ts';
+  import { own } from '../../model/json.ts';
   import { fill, type Sentence } from '../../narrate/sentence.ts';
   import { blockagesOf, type Blockage } from '../../run/blockages.ts';
   import { pastOf } from '../../run/run.ts';
@@ -30,20 +30,21 @@
   });
 
   function question(about: Subject): Sentence {
-    const holder =
-      about.kind === 'fact'
-        ? own(state.members, about.member)?.context
-        : about.kind === 'file'
-          ? state.files
-          : state.checks;
-    const value = own<{ value: Json }>(holder, about.name)?.value;
-    const name =
-      about.kind === 'fact'
-        ? fill(words.whyOwner, { member: labels.member(about.member), name: labels.fact(about.name) })
-        : fill(labels.phrases.word.titled, { title: labels[about.kind](about.name) });
-    return value === undefined
-      ? fill(words.whyAbsent, { name })
-      : fill(words.whyTitle, { name, value: labels.value(value) });
+    const title = labels[about.kind](about.name);
+    const name = fill(labels.phrases.word.titled, { title });
+    if (about.kind === 'check') {
+      const check = own(state.checks, about.name);
+      return fill(check ? (check.passed ? words.whyPassed : words.whyFailed) : words.whyAbsent, { name });
+    }
+    if (about.kind !== 'fact') {
+      const file = own(state.files, about.name);
+      return fill(file ? words.whyFile : words.whyAbsent, { name, value: labels.value(file?.value ?? null) });
+    }
+    const member = labels.member(about.member);
+    const fact = own(own(state.members, about.member)?.context, about.name);
+    return fact
+      ? fill(words.whyFact, { member, fact: labels.pairs({ [about.name]: fact.value }) })
+      : fill(words.whyAbsent, { name: fill(words.whyOwner, { member, name: title }) });
   }
 
   function describeHop({ move, member = '', origin }: Hop): Sentence {

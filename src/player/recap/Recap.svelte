@@ -1,6 +1,7 @@
 <script lang="ts">
   import { setUp } from '../../lesson/setup.ts';
-  import { join } from '../../narrate/sentence.ts';
+  import { fill, join } from '../../narrate/sentence.ts';
+  import type { Link } from '../../run/link.ts';
   import { lastMove } from '../../run/run.ts';
   import { useSession } from '../context.ts';
   import Icon from '../parts/Icon.svelte';
@@ -23,11 +24,27 @@
         !session.input.challenge && setUp(run.lesson, challenge).scenarioId === run.scenarioId,
     ),
   );
+  // The switch above the stage keeps the beat, which from here is the ending. This opens the story afresh.
+  const following = $derived.by(() => {
+    const main = Object.entries(run.lesson.scenarios ?? {}).flatMap(([id, scenario]) =>
+      scenario?.extra ? [] : id,
+    );
+    const offered = session.shows('scenario') && !session.input.challenge;
+    return offered ? main.find((_, index) => index > 0 && main[index - 1] === run.scenarioId) : undefined;
+  });
   const columns = $derived([
     { title: words.isTrue, lines: truth },
     { title: words.isBelieved, lines: beliefs },
     { title: words.isRecorded, lines: record },
   ]);
+
+  /** The button goes with the recap, so the keyboard is handed to the player. */
+  function leave(button: HTMLElement, link: Link): void {
+    const player = button.closest<HTMLElement>('.player');
+    session.open(link);
+    player?.focus({ preventScroll: true });
+    if (!session.layout.guest) player?.scrollIntoView();
+  }
 </script>
 
 <div class="card">
@@ -55,12 +72,22 @@
     {/each}
   </div>
   {#if closing}<p class="closing"><Text of={closing} /></p>{/if}
-  {#if invitation}
-    {const [id, challenge] = $derived(invitation)}
-    <button class="button" onclick={() => session.open({ challenge: id })}>
-      {words.invite['fix' in challenge ? 'fix' : 'break']}
-      <Icon name="next" />
-    </button>
+  {#if following || invitation}
+    <div class="onwards">
+      {#if following}
+        <button class="button" onclick={({ currentTarget }) => leave(currentTarget, { scenario: following })}>
+          <Text of={fill(words.following, { scenario: labels.scenario(following) })} />
+          <Icon name="next" />
+        </button>
+      {/if}
+      {#if invitation}
+        {const [id, challenge] = $derived(invitation)}
+        <button class="button" onclick={({ currentTarget }) => leave(currentTarget, { challenge: id })}>
+          {words.invite['fix' in challenge ? 'fix' : 'break']}
+          <Icon name="next" />
+        </button>
+      {/if}
+    </div>
   {/if}
 </div>
 
@@ -102,8 +129,13 @@
     font-weight: 600;
   }
 
+  .onwards {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6em;
+  }
+
   button {
-    justify-self: start;
     border-color: var(--accent);
     color: var(--accent);
     font-weight: 600;

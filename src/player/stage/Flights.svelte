@@ -7,7 +7,7 @@
   import { flightsOf, highlight, launch, MOST_FLIGHTS } from './flights.ts';
 
   /** `opening` is the move that was shown before the first step. */
-  const { stage, opening }: { stage: HTMLElement; opening: number } = $props();
+  const { opening }: { opening: number } = $props();
   const session = useSession();
   let previous = untrack(() => opening);
 
@@ -25,10 +25,9 @@
       .flatMap(flightsOf)
       .slice(-MOST_FLIGHTS),
   );
-
-  $effect(() => played && highlight(stage));
 </script>
 
+<i hidden {@attach (mark: HTMLElement) => played && highlight(mark.parentElement!)}></i>
 {#each flights as flight, order (flight)}
   <span
     style:background={session.identity(flight.member).colour}

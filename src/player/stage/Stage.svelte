@@ -19,13 +19,12 @@
   // Nothing flies before the first step, so that code can wait until then.
   const opening = session.cursor;
   let stepped = $state(false);
-  let stage: HTMLElement = $state()!;
   $effect(() => {
     if (session.cursor !== opening) stepped = true;
   });
 </script>
 
-<div class="stage" bind:this={stage}>
+<div class="stage">
   {#if members.length > MOST_CARDS}
     <Lazy load={() => import('../crowd/Crowd.svelte')} />
   {:else}
@@ -46,7 +45,7 @@
     <Panels />
   {/if}
   {#if stepped}<Lazy load={() => import('./Flights.svelte')}>
-      {#snippet children(Flights)}<Flights {stage} {opening} />{/snippet}
+      {#snippet children(Flights)}<Flights {opening} />{/snippet}
     </Lazy>{/if}
 </div>
 

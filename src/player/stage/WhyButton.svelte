@@ -49,7 +49,7 @@
   }
 
   button::after {
-    margin-right: 0.2em;
+    margin-right: 0.5em;
     padding: 0.1em 0.6em;
     border-radius: 1em;
     background: var(--ink);

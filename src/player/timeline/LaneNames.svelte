@@ -17,12 +17,14 @@
     grid-auto-rows: var(--lane, 2.85em);
     grid-template-columns: auto fit-content(9em);
     place-content: start;
-    align-items: center;
-    line-height: 1.05;
   }
 
   li {
-    display: contents;
+    display: grid;
+    grid-column: span 2;
+    grid-template-columns: subgrid;
+    align-items: center;
+    line-height: 1.05;
   }
 
   span {

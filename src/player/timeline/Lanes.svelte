@@ -16,7 +16,7 @@
   const placed = $derived(geometry.place(session.predicting ? { ...tracks, beliefs: [] } : tracks));
   const figures = $derived(figuresOf(placed, geometry.em, colour));
   /** At least a task's code; and at most a line's worth, so that a long bar's title stays as it is. */
-  const titleRoom = (width: number) => Math.min(Math.max(width, 1.3 * geometry.em), 24 * geometry.em);
+  const titleRoom = (width: number) => Math.min(Math.max(width, 1.6 * geometry.em), 24 * geometry.em);
 </script>
 
 {#each geometry.members as member (member)}<hr style:top="{geometry.y(member)}px" />{/each}
@@ -35,7 +35,7 @@
     style:max-width="{titleRoom(width)}px"
     style:top="{top}px"
   >
-    {barTitle(span, session)}
+    {barTitle(span, session, width / geometry.em)}
   </span>
 {/each}
 

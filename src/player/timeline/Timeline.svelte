@@ -21,6 +21,11 @@
   const plot = new Plot();
   const head = $derived.by(playhead(session));
   const geometry = $derived(geometryOf({ ...plot.size, members, total, head }));
+
+  // A `value` attribute would bring in Svelte's code for resetting forms.
+  function showCursor(slider: HTMLInputElement): void {
+    slider.valueAsNumber = cursor;
+  }
 </script>
 
 <div class={['card', 'timeline', { crowded }]}>
@@ -50,7 +55,7 @@
     <input
       type="range"
       max={total}
-      value={cursor}
+      {@attach showCursor}
       aria-label={ui.seek}
       aria-valuetext={plain(fill(ui.position, { move: cursor, total }))}
       oninput={(event) => {

@@ -49,7 +49,10 @@ export const en = {
   branch: 'Branch {number}',
 
   whyHint: 'Choose any value on the stage, in a context, a file or a check, to see where it came from.',
-  whyTitle: 'Why is {name} {value}?',
+  whyFact: 'Why does {member} believe {fact}?',
+  whyFile: 'Why does {name} hold {value}?',
+  whyPassed: 'Why did {name} pass?',
+  whyFailed: 'Why did {name} fail?',
   whyOwner: '{member}’s “{name}”',
   whyAbsent: '{name} has no value at this point of the run.',
   start: 'start',

@@ -1,5 +1,6 @@
 export const en = {
   invite: { break: 'Your turn: can you break it?', fix: 'Your turn: can you fix it?' },
+  following: 'Go on to “{scenario}”',
   recapTitle: 'True, believed, recorded',
   isTrue: 'What is true',
   isBelieved: 'What is believed',

@@ -2,6 +2,7 @@ import type { RecapWords } from './en.ts';
 
 export const zhCN: RecapWords = {
   invite: { break: '轮到你了：能把它弄坏吗？', fix: '轮到你了：能把它修好吗？' },
+  following: '接着看“{scenario}”',
   recapTitle: '事实、认知与记录',
   isTrue: '事实是什么',
   isBelieved: '成员以为什么',
