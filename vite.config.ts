@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
 import { carryPlugin } from './tools/carry-plugin.ts';
+import { leanEasePlugin } from './tools/lean-ease-plugin.ts';
 import { leanSveltePlugin } from './tools/lean-svelte-plugin.ts';
 import { lessonsPlugin } from './tools/lessons-plugin.ts';
 import { offlinePlugin } from './tools/offline-plugin.ts';
@@ -70,7 +71,11 @@ function widget(format: 'es' | 'iife', fileName: string): ViteUserConfig {
     base: './',
     publicDir: false,
     define: { 'process.env.NODE_ENV': '"production"' },
-    plugins: [leanSveltePlugin(), shadowStylesPlugin(join(import.meta.dirname, 'src/embed/styles.ts'))],
+    plugins: [
+      leanSveltePlugin(),
+      leanEasePlugin(),
+      shadowStylesPlugin(join(import.meta.dirname, 'src/embed/styles.ts')),
+    ],
     build: {
       // As a library it goes without Vite's preloader, which it would never use.
       lib: { entry: 'src/embed/index.ts', formats: [format], name: 'AgentTeamLab' },
@@ -79,14 +84,21 @@ function widget(format: 'es' | 'iife', fileName: string): ViteUserConfig {
       cssTarget,
       // The module has a size budget, and a second minifier finds what the first has left.
       minify: format === 'es' ? 'terser' : true,
-      terserOptions: { ecma: 2020, compress: { passes: 2 }, format: { preserve_annotations: false } },
+      terserOptions: {
+        ecma: 2020,
+        compress: { passes: 3, keep_fargs: false, sequences: false },
+        format: { preserve_annotations: false },
+      },
       chunkSizeWarningLimit: 2000,
       rolldownOptions: {
+        // Svelte's code for a feature then goes into the chunk that uses the feature.
+        treeshake: { moduleSideEffects: (id) => !id.includes('/svelte/src/internal/client/') },
         optimization: { inlineConst: { mode: 'all', pass: 2 } },
         preserveEntrySignatures: 'allow-extension',
         output: {
           minify: true,
           comments: false,
+          hashCharacters: 'hex',
           entryFileNames: fileName,
           chunkFileNames: 'parts/[name]-[hash].js',
         },

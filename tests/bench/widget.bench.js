@@ -3,11 +3,13 @@ import { gzipSync } from 'node:zlib';
 import { launch } from '../support/browser.js';
 import { serveHost } from '../support/host.js';
 
+const LIMIT = 70_000;
+
 export default async function* figures() {
   const host = await serveHost();
   const browser = await launch();
   try {
-    for (const [lang, limit] of [['en', 70_000], ['zh-CN']]) {
+    for (const lang of ['en', 'zh-CN']) {
       const page = await browser.newPage();
       const bodies = [];
       page.on('response', (response) => {
@@ -20,7 +22,12 @@ export default async function* figures() {
       for (let known = 0; known < bodies.length; await page.waitForTimeout(2000)) known = bodies.length;
       const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
       const value = sizes.reduce((sum, size) => sum + size);
-      yield { name: `first lesson in ${lang}: gzip of ${sizes.length} files`, value, unit: 'bytes', limit };
+      yield {
+        name: `first lesson in ${lang}: gzip of ${sizes.length} files`,
+        value,
+        unit: 'bytes',
+        limit: LIMIT,
+      };
     }
   } finally {
     await browser.close();
