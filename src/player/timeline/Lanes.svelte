@@ -1,4 +1,4 @@
-<!-- The drawing in a timeline: its lines, then its words, then its marks, so that no line strikes a word out.
+<!-- The drawing in a timeline: its lines, then its titles, then its marks, so that no line strikes a title out.
      Words are keyed by slot, so that a jump moves them instead of building them anew. -->
 <script lang="ts">
   import { fill, plain } from '../../narrate/sentence.ts';
@@ -39,8 +39,13 @@
   </span>
 {/each}
 
-{#each crowded ? [] : placed.beliefs as { span, left, width, top }, slot (slot)}
-  <span class="belief" style:left="{left}px" style:max-width="{width}px" style:top="{top}px">
+{#each crowded ? [] : placed.beliefs as { span, left, width, top, ended }, slot (slot)}
+  <span
+    class="belief"
+    style:left="{left}px"
+    style:max-width={ended ? `${width}px` : `calc(100% - ${left}px)`}
+    style:top="{top}px"
+  >
     {beliefNote(span, session)}
   </span>
 {/each}
@@ -86,6 +91,7 @@
   }
 
   .belief {
+    z-index: 1;
     margin-top: 0.68em;
     color: var(--warn);
     font-size: 0.75em;
