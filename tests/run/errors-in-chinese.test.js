@@ -70,7 +70,7 @@ test('each line keeps its place, and a remark in brackets is reworded too', () =
     'a; b.yaml:9:2: this model has more than 200 members; make it smaller',
   ];
   expect(inChinese(lines.join('\n')).split('\n')).toEqual([
-    'a; b.yaml:3:1: 不认识的键 `id：x`；是不是想写 `id`？（`：` 是全角冒号；请写半角的 `:`，再加一个空格）',
+    'a; b.yaml:3:1: 不认识的键 `id：x`；是不是想写 `id`？（`：` 是全角冒号；请改用半角的 `:`，并在后面加一个空格）',
     'a; b.yaml:9:2: 这个模型的成员数超过了上限 200；请精简',
   ]);
 });

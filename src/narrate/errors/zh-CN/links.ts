@@ -7,10 +7,10 @@ export const links = {
   'the lesson in this link is packed in version `{found}` and this release reads version {known}':
     '链接里的课程按版本 `{found}` 打包，当前程序只能读取版本 {known}',
   'upgrade agent-team-lab': '请升级 agent-team-lab',
-  'a link has no part `{key}`': '链接里不能有 `{key}` 这一项',
+  'a link has no part `{key}`': '无法识别链接里的 `{key}`',
   'the lesson in this link is damaged': '链接里的课程已损坏',
   'ask for the link again, or for the file': '请对方重发链接，或者改发文件',
-  'the lesson in this link has {>excess}': '链接里的课程{>excess}',
+  'the lesson in this link has {>excess}': '链接里的课程太大，{>excess}',
   'ask for a shorter one': '请对方精简后再发',
   'cannot load `{address}`: {>cause}': '无法加载 `{address}`：{>cause}',
   'the server answered {status}': '服务器返回 {status}',
@@ -30,8 +30,8 @@ export const links = {
   '`{member}` has no decision to make here': '`{member}` 此时没有要做的决定',
   '`{member}` does not know `{fact}`': '`{member}` 不知道 `{fact}`',
   'the mailbox of `{member}` is empty': '`{member}` 的邮箱是空的',
-  'a message must be waiting': '邮箱里要有消息才能这样做',
+  'a message must be waiting': '这一步需要有未读消息',
   'write it as {form}': '请写成 {form}',
-  'a fix needs a challenge that allows one': '只有允许修复的挑战才能带修复方案',
+  'a fix needs a challenge that allows one': '修复方案只能用于“修好它”这类挑战',
   'the turn `{turn}` must have the step `{step}` once': '步骤 `{step}` 在轮次 `{turn}` 里必须恰好出现一次',
 };
