@@ -52,7 +52,7 @@ say:
   told-first: 后端写好 API，**先**把{knows:backend:field}发给前端，再去标记 t1 完成。在那之前，t3 无法开始。
   ask-believes: 后端即将完成 t1，API 用的是{knows:backend:field}。完成之后，前端会认为字段叫什么？
   api-done: 后端写下{file:api}，完成 t1。任务板上只多了“已完成”三个字：前端的邮箱是空的，它仍然认为字段是{knows:frontend:field}。
-  api-done-backwards: '**后端本该在这里告诉前端。**它写下{file:api}，完成 t1。任务板上只多了“已完成”三个字，前端仍然认为字段是{knows:frontend:field}。'
+  api-done-backwards: '**后端本该在这时告诉前端。**它写好{file:api}，完成 t1。任务板上只多了“已完成”三个字，前端仍然认为字段是{knows:frontend:field}。'
   api-done-told: 后端完成 t1。它的消息已经在前端的邮箱里，只是还没被读到：前端仍认为字段是{knows:frontend:field}。
   update-sent: 后端不经负责人，直接把{knows:backend:field}发给前端。前端正忙，消息只能在**邮箱**里等着，它的上下文里还是{knows:frontend:field}。
   update-sent-twice: 后端把{knows:backend:field}发给前端。由于一个小故障，这条消息会送达两次。眼下它还在**邮箱**里等着。

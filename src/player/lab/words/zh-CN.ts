@@ -42,8 +42,8 @@ export const zhCN: LabWords = {
 
   whyHint: '点击上下文、文件或检查里的任意一个值，看看它从何而来。',
   whyFact: '{member}为什么认为{fact}？',
-  whyFile: '{name}的内容为什么是{value}？',
-  whyPassed: '{name}为什么通过了？',
+  whyFile: '{name}里为什么是{value}？',
+  whyPassed: '{name}为什么能通过？',
   whyFailed: '{name}为什么没通过？',
   whyOwner: '{member}的“{name}”',
   whyAbsent: '运行到这一步时，{name}还没有值。',
