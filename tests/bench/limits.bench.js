@@ -53,7 +53,7 @@ const WORK = {
   ],
 };
 
-/** The least processor time of three calls, which other work on the machine disturbs less than the clock. */
+/** The least processor time, which other work disturbs less than the clock. The first calls also pay for compiling. */
 function milliseconds(work, input) {
   const once = () => {
     const before = process.cpuUsage();
@@ -61,7 +61,7 @@ function milliseconds(work, input) {
     const { user, system } = process.cpuUsage(before);
     return (user + system) / 1000;
   };
-  return Math.min(once(), once(), once());
+  return Math.min(...Array.from({ length: 8 }, once));
 }
 
 const held = [];
