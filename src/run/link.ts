@@ -4,8 +4,8 @@ import { textOf } from '../model/json.ts';
 import type { RunInput } from './run.ts';
 
 const VERSION = 1;
-const SETTING = 'set.';
-const FIX = 'fix.';
+export const SETTING = 'set.';
+export const FIX = 'fix.';
 // A link with a lesson in it starts with the one and ends with the other, so a cut shows wherever it falls.
 const OWN = 'own';
 const END = '.end';

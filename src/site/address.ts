@@ -1,7 +1,7 @@
 // The site's routes. All live in the fragment, so the site works under any path and from a file.
 import { course } from 'virtual:lessons/index';
 import { InputError, requireName } from '../model/input-error.ts';
-import { CUT_OFF, decodeLink, encodeLink, NAMES, type Link } from '../run/link.ts';
+import { CUT_OFF, decodeLink, encodeLink, FIX, NAMES, SETTING, type Link } from '../run/link.ts';
 import { OFFLINE } from './take-away/offline/flag.ts';
 
 export type PageName = 'lessons' | 'challenges' | 'write';
@@ -31,5 +31,5 @@ export function readAddress(fragment: string): Address {
 function endsInName(fragment: string): boolean {
   const last = fragment.split(/[#&]/).at(-1)!;
   const isCutFrom = (name: string) => name.startsWith(last) && name !== last;
-  return last === 'v=' || (last !== '' && [...NAMES, 'moves', 'page', 'set.', 'fix.'].some(isCutFrom));
+  return last === 'v=' || (last !== '' && [...NAMES, 'moves', 'page', SETTING, FIX].some(isCutFrom));
 }

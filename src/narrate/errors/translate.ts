@@ -41,9 +41,10 @@ export function translator(catalogue: Catalogue): (message: string) => string {
 
   function reword(clause: string): string {
     const [, main, aside] = ASIDE.exec(clause) ?? [];
-    const remarks = aside ? clausesOf(aside).map(lookUp) : [undefined];
-    if (!remarks.every((remark) => remark !== undefined)) return lookUp(clause) ?? clause;
-    return catalogue.aside(lookUp(main!) ?? main!, catalogue.sentence(remarks));
+    const remarks = clausesOf(aside ?? '').map(lookUp);
+    if (main && remarks.every((remark) => remark !== undefined))
+      return catalogue.aside(lookUp(main) ?? main, catalogue.sentence(remarks));
+    return lookUp(clause) ?? clause;
   }
 
   function rewordLine(line: string): string {

@@ -31,20 +31,18 @@
 
   function question(about: Subject): Sentence {
     const title = labels[about.kind](about.name);
+    if (about.kind === 'fact') {
+      const member = labels.member(about.member);
+      const fact = own(own(state.members, about.member)?.context, about.name);
+      return fact
+        ? fill(words.whyFact, { member, fact: labels.pairs({ [about.name]: fact.value }) })
+        : fill(words.whyAbsent, { name: fill(words.whyOwner, { member, name: title }) });
+    }
     const name = fill(labels.phrases.word.titled, { title });
-    if (about.kind === 'check') {
-      const check = own(state.checks, about.name);
-      return fill(check ? (check.passed ? words.whyPassed : words.whyFailed) : words.whyAbsent, { name });
-    }
-    if (about.kind !== 'fact') {
-      const file = own(state.files, about.name);
-      return fill(file ? words.whyFile : words.whyAbsent, { name, value: labels.value(file?.value ?? null) });
-    }
-    const member = labels.member(about.member);
-    const fact = own(own(state.members, about.member)?.context, about.name);
-    return fact
-      ? fill(words.whyFact, { member, fact: labels.pairs({ [about.name]: fact.value }) })
-      : fill(words.whyAbsent, { name: fill(words.whyOwner, { member, name: title }) });
+    const held = about.kind === 'file' ? own(state.files, about.name) : own(state.checks, about.name);
+    if (!held) return fill(words.whyAbsent, { name });
+    if ('passed' in held) return fill(held.passed ? words.whyPassed : words.whyFailed, { name });
+    return fill(words.whyFile, { name, value: labels.value(held.value) });
   }
 
   function describeHop({ move, member = '', origin }: Hop): Sentence {

@@ -20,7 +20,7 @@ export interface Figure {
 const GRID = 16;
 /** The radius of the ring around a mark, on the icons' grid. */
 const RING = 10.8;
-/** Wider than its grid, since it has no ring. */
+/** Larger than the mail icon, since it has no ring to fit in. */
 const ENVELOPE = 'm0.5 2.7h15v10.6h-15zm0 0.6l7.5 5.6 7.5-5.6';
 
 export function figuresOf(
@@ -37,7 +37,7 @@ export function figuresOf(
 
   function draw(layer: Layer, colour: string, shape: string): void {
     const { paths } = figures[LAYERS.indexOf(layer)]!;
-    if (shape) paths.set(colour, (paths.get(colour) ?? '') + shape);
+    paths.set(colour, (paths.get(colour) ?? '') + shape);
   }
 
   const onGrid = (centre: Point, offset = 0) =>
