@@ -1,4 +1,4 @@
-// The loader's messages are checked wherever a test provokes one: see tests/lessons/loading.js.
+// The loader's messages are checked wherever a test provokes one: see tests/lesson/loading.js.
 import { expect, test } from 'vitest';
 import { unknownName } from '../../src/model/input-error.ts';
 import { inChinese } from '../../src/narrate/errors/zh-CN/index.ts';
