@@ -1,6 +1,6 @@
 // What must hold of any search: the reduced one agrees with the full one, and every schedule does what it says.
 import assert from 'node:assert/strict';
-import { firstLoop } from '../../src/explore/loop.ts';
+import { firstLoop } from '../../src/run/loop.ts';
 import { explore } from '../../src/explore/search.ts';
 import { initialState } from '../../src/model/initial.ts';
 import { mapTable } from '../../src/model/json.ts';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { firstLoop } from '../../src/explore/loop.ts';
+import { firstLoop } from '../../src/run/loop.ts';
 import { explore, search } from '../../src/explore/search.ts';
 import { replay } from '../../src/run/frames.ts';
 import { does, lessonOf, modelOf } from '../support/play.js';

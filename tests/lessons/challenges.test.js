@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { inputOf, unsoundChallenges } from '../../src/explore/challenge-answers.ts';
-import { judgeBreak, judgeFix } from '../../src/explore/challenge.ts';
+import { inputOf, unsoundChallenges } from '../../src/grade/challenge-answers.ts';
+import { judgeBreak, judgeFix } from '../../src/grade/challenge.ts';
 import { explore } from '../../src/explore/search.ts';
 import { stepsOf } from '../../src/model/mentions.ts';
 import { Labels } from '../../src/narrate/labels.ts';

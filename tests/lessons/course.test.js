@@ -7,7 +7,7 @@ import { LANGUAGES } from '../../src/narrate/language.ts';
 import { Narrator } from '../../src/narrate/narrator.ts';
 import { phrases } from '../../src/narrate/phrases/index.ts';
 import { plain } from '../../src/narrate/sentence.ts';
-import { unmetExpectations } from '../../src/explore/expectations.ts';
+import { unmetExpectations } from '../../src/grade/expectations.ts';
 import { momentOf } from '../../src/run/frames.ts';
 import { decodeLink } from '../../src/run/link.ts';
 import { chooseSaying, observe } from '../../src/run/observe.ts';

@@ -1,5 +1,5 @@
-import { unsoundChallenges } from '../../explore/challenge-answers.ts';
-import { unmetExpectations } from '../../explore/expectations.ts';
+import { unsoundChallenges } from '../../grade/challenge-answers.ts';
+import { unmetExpectations } from '../../grade/expectations.ts';
 import {
   formatProblem,
   formatWarning,

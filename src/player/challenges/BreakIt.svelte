@@ -1,7 +1,7 @@
 <!-- The learner steers one run, and it is judged when it has been played to its end. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { allowanceOf, interventionsIn, judgeBreak } from '../../explore/challenge.ts';
+  import { allowanceOf, interventionsIn, judgeBreak } from '../../grade/challenge.ts';
   import type { BreakChallenge } from '../../lesson/types.ts';
   import { fill, plain } from '../../narrate/sentence.ts';
   import { scheduleOf } from '../../run/frames.ts';

@@ -1,7 +1,7 @@
 <!-- The learner edits steps, and the search judges them. The fix lives in the run, so a link holds it. -->
 <script lang="ts">
   import { onDestroy, type Snippet } from 'svelte';
-  import { judgeFix, type FixVerdict } from '../../explore/challenge.ts';
+  import { judgeFix, type FixVerdict } from '../../grade/challenge.ts';
   import { stepsKeptIn, stepsOpenTo } from '../../lesson/fix.ts';
   import type { FixChallenge } from '../../lesson/types.ts';
   import { mapTable, own } from '../../model/json.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { firstLoop } from '../../explore/loop.ts';
+  import { firstLoop } from '../../run/loop.ts';
   import { parseProbe } from '../../lesson/probes.ts';
   import type { ComparisonTable } from '../../lesson/types.ts';
   import { own } from '../../model/json.ts';

@@ -1,5 +1,5 @@
 // The inside of the picture: what the player's timeline draws, with the same geometry.
-import { firstLoop } from '../../../explore/loop.ts';
+import { firstLoop } from '../../../run/loop.ts';
 import { fill, plain } from '../../../narrate/sentence.ts';
 import type { Session } from '../../../player/session.svelte.ts';
 import { figuresOf, type Figure } from '../../../player/timeline/figures.ts';

@@ -7,7 +7,7 @@ import { InputError } from '../model/input-error.ts';
 import { requireMove } from '../run/moments.ts';
 import { mismatches, observe } from '../run/observe.ts';
 import { pastOf, play } from '../run/run.ts';
-import { explore } from './search.ts';
+import { explore } from '../explore/search.ts';
 
 export function unmetExpectations(lesson: Lesson): Problem[] {
   return (lesson.expect ?? []).flatMap((expectation, index) =>

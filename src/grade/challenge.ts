@@ -3,7 +3,7 @@ import type { BreakChallenge } from '../lesson/types.ts';
 import { scheduleOf } from '../run/frames.ts';
 import { mismatches } from '../run/observe.ts';
 import { pastOf, type Run } from '../run/run.ts';
-import type { Ending, SearchResult } from './search.ts';
+import type { Ending, SearchResult } from '../explore/search.ts';
 
 /** The faults and actions of a schedule, as against the members' own moves and decisions. */
 export function interventionsIn(schedule: readonly string[]): string[] {

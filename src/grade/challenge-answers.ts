@@ -5,7 +5,7 @@ import { scheduleOf } from '../run/frames.ts';
 import { play, type RunInput } from '../run/run.ts';
 import { tell } from '../run/story.ts';
 import { judgeBreak, judgeFix } from './challenge.ts';
-import { explore } from './search.ts';
+import { explore } from '../explore/search.ts';
 
 /** The run that an answer stands for. */
 export function inputOf(lesson: Lesson, challenge: string, answer: string[] | Fix): RunInput {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { unmetExpectations } from '../../src/explore/expectations.ts';
+import { unmetExpectations } from '../../src/grade/expectations.ts';
 import { exampleText, lessonText, load } from '../support/lesson-text.js';
 
 const unmet = (expectation, text = exampleText) =>
