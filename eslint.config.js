@@ -5,7 +5,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** A layer may import those before it. A host may import any layer, and no other host. */
-const LAYERS = ['model', 'lesson', 'run', 'explore', 'grade', 'narrate', 'player'];
+const LAYERS = ['model', 'locale', 'lesson', 'run', 'explore', 'grade', 'narrate', 'player'];
 const HOSTS = ['site', 'embed', 'cli', 'api'];
 const UNUSED = { argsIgnorePattern: '^_', ignoreRestSiblings: true };
 const IMPORTS =
@@ -42,7 +42,7 @@ const purity = {
 };
 
 export default defineConfig(
-  globalIgnores(['dist', 'test-results', 'tests/examples']),
+  globalIgnores(['dist', 'src/locale/compiled', 'test-results', 'tests/examples']),
   js.configs.recommended,
   {
     files: ['**/*.js'],

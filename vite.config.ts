@@ -5,6 +5,7 @@ import { carryPlugin } from './tools/carry-plugin.ts';
 import { leanEasePlugin } from './tools/lean-ease-plugin.ts';
 import { leanSveltePlugin } from './tools/lean-svelte-plugin.ts';
 import { lessonsPlugin } from './tools/lessons-plugin.ts';
+import { localesPlugin } from './tools/locales/plugin.ts';
 import { offlinePlugin } from './tools/offline-plugin.ts';
 import { cssHash } from './tools/css-hash.ts';
 import { shadowStylesPlugin } from './tools/shadow-styles-plugin.ts';
@@ -121,6 +122,7 @@ const lessons = lessonsPlugin(join(import.meta.dirname, 'lessons'));
 export default defineConfig(({ mode }) => {
   const plugins = [
     lessons,
+    localesPlugin(import.meta.dirname),
     // Built as a tree, with its CSS apart, the player passes a strict content security policy.
     svelte({
       configFile: false,

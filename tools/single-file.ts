@@ -1,7 +1,7 @@
 // A lesson's folder as one file for the editor. Joining the texts, not the data, keeps comments and layout.
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LANGUAGES } from '../src/narrate/language.ts';
+import { LANGUAGES } from '../src/locale/language.ts';
 
 const indent = (text: string) => text.replace(/^(?=.)/gm, '  ');
 

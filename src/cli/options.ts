@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import type { Choice } from '../lesson/setup.ts';
 import { InputError, requireName } from '../model/input-error.ts';
-import { LANGUAGES, type Language } from '../narrate/language.ts';
+import { LANGUAGES, type Language } from '../locale/language.ts';
 
 const FLAGS = {
   scenario: { type: 'string' },

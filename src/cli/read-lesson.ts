@@ -5,7 +5,7 @@ import { decodeSource, MOST_FILE_BYTES } from '../lesson/decode.ts';
 import { loadLesson, type Loaded, type Translation } from '../lesson/load.ts';
 import type { SourceFile } from '../lesson/parse.ts';
 import { atStart, LessonError } from '../lesson/problem.ts';
-import { LANGUAGES } from '../narrate/language.ts';
+import { LANGUAGES } from '../locale/language.ts';
 
 const MAIN = 'lesson.yaml';
 

@@ -1,7 +1,8 @@
 // A SCORM 1.2 package: one SCO, which is the exported page, and its manifest.
 import { createHash } from 'node:crypto';
 import { strToU8, zipSync } from 'fflate';
-import { matchLanguage, textIn } from '../narrate/language.ts';
+import { textIn } from '../lesson/text.ts';
+import { matchLanguage } from '../locale/language.ts';
 import { offlineFile, type Edition } from '../run/offline-file.ts';
 
 const PAGE = 'index.html';

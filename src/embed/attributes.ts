@@ -1,6 +1,6 @@
 // From an element's attributes and surroundings to what it should show.
 import { InputError } from '../model/input-error.ts';
-import { matchLanguage, type Language } from '../narrate/language.ts';
+import { matchLanguage, type Language } from '../locale/language.ts';
 import { decodeLink, type Link } from '../run/link.ts';
 import type { Attributes } from './contract.ts';
 

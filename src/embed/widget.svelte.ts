@@ -2,7 +2,7 @@
 import { mount, unmount } from 'svelte';
 import type { Lesson } from '../lesson/types.ts';
 import { requireName } from '../model/input-error.ts';
-import type { Language } from '../narrate/language.ts';
+import type { Language } from '../locale/language.ts';
 import { contentOf, loadContent, loadWords, type Content, type Words } from '../player/content.ts';
 import { guestLayout } from '../player/layout.ts';
 import { reopen } from '../player/reopen.ts';

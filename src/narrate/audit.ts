@@ -5,7 +5,7 @@ import { moverOf } from '../run/frames.ts';
 import type { Past } from '../run/observe.ts';
 import { describeEvidence } from './events.ts';
 import type { Narrator } from './narrator.ts';
-import type { Sentence } from './sentence.ts';
+import type { Sentence } from '../locale/sentence.ts';
 
 /** What others can see or rely on. A member's private notes and reading are not on the record. */
 const ON_RECORD: EventType[] = [

@@ -6,7 +6,7 @@ import type { Model } from '../model/spec.ts';
 import type { Fact, State } from '../model/state.ts';
 import type { Labels } from './labels.ts';
 import type { Phrases } from './phrases/en.ts';
-import { fill, type Filling, type Sentence } from './sentence.ts';
+import { fill, type Filling, type Sentence } from '../locale/sentence.ts';
 
 /** A phrase and its slots. `{member}`, `{task}` and `{to}` are filled for every event that has them. */
 type Line = [phrase: keyof Phrases['event'], slots?: Table<Filling>];

@@ -4,7 +4,7 @@ import { own, textOf, type Json, type Table } from '../model/json.ts';
 import type { Model, Status } from '../model/spec.ts';
 import type { Source } from '../model/state.ts';
 import type { Phrases } from './phrases/en.ts';
-import { fill, join, plain, type Part, type Sentence } from './sentence.ts';
+import { fill, join, plain, type Part, type Sentence } from '../locale/sentence.ts';
 
 const LONGEST_VALUE = 300;
 

@@ -12,7 +12,7 @@ import { lastMove, pastOf, type Run } from '../run/run.ts';
 import { describeEvent } from './events.ts';
 import { Labels } from './labels.ts';
 import type { Phrases } from './phrases/en.ts';
-import { fill, join, type Sentence } from './sentence.ts';
+import { fill, join, type Sentence } from '../locale/sentence.ts';
 
 export class Narrator {
   readonly #run: Run;

@@ -1,7 +1,7 @@
 <!-- The scenario, and the params that the lesson puts beside it. -->
 <script lang="ts">
   import { textOf } from '../model/json.ts';
-  import { plain } from '../narrate/sentence.ts';
+  import { plain } from '../locale/sentence.ts';
   import { useSession } from './context.ts';
   import Choice from './parts/Choice.svelte';
 

@@ -1,4 +1,4 @@
-import { plain } from '../narrate/sentence.ts';
+import { plain } from '../locale/sentence.ts';
 import type { Session } from './session.svelte.ts';
 
 /** Milliseconds that a stop lasts at normal speed: a moment to look, and time to read its caption. */

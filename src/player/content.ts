@@ -2,7 +2,8 @@
 import { lessons } from 'virtual:lessons/parts';
 import type { Lesson, LessonText } from '../lesson/types.ts';
 import { requireName } from '../model/input-error.ts';
-import { textIn, type Language } from '../narrate/language.ts';
+import { textIn } from '../lesson/text.ts';
+import type { Language } from '../locale/language.ts';
 import type { Phrases } from '../narrate/phrases/en.ts';
 import type { Link } from '../run/link.ts';
 import type { Ui } from './words/en.ts';

@@ -2,7 +2,7 @@
 import type { Prediction } from '../lesson/types.ts';
 import { equal, type Json } from '../model/json.ts';
 import type { Narrator } from '../narrate/narrator.ts';
-import type { Sentence } from '../narrate/sentence.ts';
+import type { Sentence } from '../locale/sentence.ts';
 import { moverOf } from '../run/frames.ts';
 import { observe } from '../run/observe.ts';
 import { pastOf, type Run } from '../run/run.ts';

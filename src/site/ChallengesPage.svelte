@@ -3,8 +3,8 @@
   import { extras } from 'virtual:lessons/extras';
   import { course } from 'virtual:lessons/index';
   import { lessons } from 'virtual:lessons/parts';
-  import type { Language } from '../narrate/language.ts';
-  import { fill } from '../narrate/sentence.ts';
+  import type { Language } from '../locale/language.ts';
+  import { fill } from '../locale/sentence.ts';
   import Kind from '../player/challenges/Kind.svelte';
   import { challengeWords } from '../player/challenges/words/index.ts';
   import Icon from '../player/parts/Icon.svelte';

@@ -1,6 +1,6 @@
 // The address bar and the page, kept in step in both directions.
 import { requireName } from '../model/input-error.ts';
-import { LANGUAGES, matchLanguage, type Language } from '../narrate/language.ts';
+import { LANGUAGES, matchLanguage, type Language } from '../locale/language.ts';
 import { loadContent, loadWords, type Words } from '../player/content.ts';
 import { Session } from '../player/session.svelte.ts';
 import { encodeLink, type Link } from '../run/link.ts';

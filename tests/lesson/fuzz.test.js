@@ -5,7 +5,7 @@ import { readLesson } from '../../src/cli/read-lesson.ts';
 import { decodeSource } from '../../src/lesson/decode.ts';
 import { loadLesson } from '../../src/lesson/load.ts';
 import { formatProblem, LessonError } from '../../src/lesson/problem.ts';
-import { textIn } from '../../src/narrate/language.ts';
+import { textIn } from '../../src/lesson/text.ts';
 import { Narrator } from '../../src/narrate/narrator.ts';
 import { en } from '../../src/narrate/phrases/en.ts';
 import { recapOf } from '../../src/player/recap/columns.ts';

@@ -5,7 +5,7 @@ import { readLesson } from '../../src/cli/read-lesson.ts';
 import { eventsOf } from '../../src/model/events.ts';
 import { Narrator } from '../../src/narrate/narrator.ts';
 import { en } from '../../src/narrate/phrases/en.ts';
-import { plain } from '../../src/narrate/sentence.ts';
+import { plain } from '../../src/locale/sentence.ts';
 import { eventsIn, momentOf, scheduleOf } from '../../src/run/frames.ts';
 import { decodeLink } from '../../src/run/link.ts';
 import { lastMove, play } from '../../src/run/run.ts';

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { movers } from '../../src/model/turns.ts';
 import { Narrator } from '../../src/narrate/narrator.ts';
 import { en } from '../../src/narrate/phrases/en.ts';
-import { plain } from '../../src/narrate/sentence.ts';
+import { plain } from '../../src/locale/sentence.ts';
 import { firstFrame, frameAfter, moverOf } from '../../src/run/frames.ts';
 import { observe } from '../../src/run/observe.ts';
 import { lastMove, pastOf, play } from '../../src/run/run.ts';

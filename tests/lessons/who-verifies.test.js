@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { Narrator } from '../../src/narrate/narrator.ts';
 import { en } from '../../src/narrate/phrases/en.ts';
-import { plain } from '../../src/narrate/sentence.ts';
+import { plain } from '../../src/locale/sentence.ts';
 import { replay, scheduleOf } from '../../src/run/frames.ts';
 import { decodeLink } from '../../src/run/link.ts';
 import { observe } from '../../src/run/observe.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fill, plain } from '../../src/narrate/sentence.ts';
+import { fill, plain } from '../../src/locale/sentence.ts';
 
 test.each(['{other}', '{constructor}', '{toString}'])(
   'the slot %s has no filling, and stays as written',

@@ -1,7 +1,7 @@
-import { textIn } from '../../narrate/language.ts';
+import { textIn } from '../../lesson/text.ts';
 import { Narrator } from '../../narrate/narrator.ts';
 import { phrases } from '../../narrate/phrases/index.ts';
-import { plain } from '../../narrate/sentence.ts';
+import { plain } from '../../locale/sentence.ts';
 import { lastMove, play } from '../../run/run.ts';
 import { summarize } from '../../run/summary.ts';
 import { findLesson } from '../find-lesson.ts';

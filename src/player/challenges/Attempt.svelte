@@ -1,7 +1,7 @@
 <!-- One challenge: what it asks, the means to try it, its hints, and the way on. -->
 <script lang="ts">
   import type { Challenge, LessonText } from '../../lesson/types.ts';
-  import { fill } from '../../narrate/sentence.ts';
+  import { fill } from '../../locale/sentence.ts';
   import { useSession } from '../context.ts';
   import Text from '../parts/Text.svelte';
   import BreakIt from './BreakIt.svelte';

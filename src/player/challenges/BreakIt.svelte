@@ -3,7 +3,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { allowanceOf, interventionsIn, judgeBreak } from '../../grade/challenge.ts';
   import type { BreakChallenge } from '../../lesson/types.ts';
-  import { fill, plain } from '../../narrate/sentence.ts';
+  import { fill, plain } from '../../locale/sentence.ts';
   import { scheduleOf } from '../../run/frames.ts';
   import { lastMove } from '../../run/run.ts';
   import { useSession } from '../context.ts';

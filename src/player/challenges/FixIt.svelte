@@ -5,7 +5,7 @@
   import { stepsKeptIn, stepsOpenTo } from '../../lesson/fix.ts';
   import type { FixChallenge } from '../../lesson/types.ts';
   import { mapTable, own } from '../../model/json.ts';
-  import { fill, plain } from '../../narrate/sentence.ts';
+  import { fill, plain } from '../../locale/sentence.ts';
   import { play } from '../../run/run.ts';
   import { useSession } from '../context.ts';
   import Text from '../parts/Text.svelte';

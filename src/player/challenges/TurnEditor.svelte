@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { Table } from '../../model/json.ts';
-  import { fill, plain } from '../../narrate/sentence.ts';
+  import { fill, plain } from '../../locale/sentence.ts';
   import Badge from '../parts/Badge.svelte';
   import Icon from '../parts/Icon.svelte';
   import type { ChallengeWords } from './words/en.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Sentence } from '../../narrate/sentence.ts';
+  import type { Sentence } from '../../locale/sentence.ts';
   import Icon from '../parts/Icon.svelte';
   import Text from '../parts/Text.svelte';
   import { bringIntoView } from './bring-into-view.ts';

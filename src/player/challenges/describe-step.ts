@@ -6,7 +6,7 @@ import { named, outputsOf, tasksOf } from '../../model/mentions.ts';
 import type { Condition, Model, Step, Value } from '../../model/spec.ts';
 import { worldView } from '../../model/view.ts';
 import type { Labels } from '../../narrate/labels.ts';
-import { fill, plain, type Filling } from '../../narrate/sentence.ts';
+import { fill, plain, type Filling } from '../../locale/sentence.ts';
 import type { ChallengeWords } from './words/en.ts';
 
 export function stepDescriber(model: Model, labels: Labels, words: ChallengeWords): (step: Step) => string {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { isDone } from '../../model/board.ts';
   import { worldView } from '../../model/view.ts';
-  import { fill, plain } from '../../narrate/sentence.ts';
+  import { fill, plain } from '../../locale/sentence.ts';
   import { moverOf } from '../../run/frames.ts';
   import { useSession } from '../context.ts';
   import Fold from '../parts/Fold.svelte';

@@ -1,7 +1,7 @@
 <!-- One member of a large team in brief: whether it has mail, and whether it is mistaken. -->
 <script lang="ts">
   import { staleFacts } from '../../model/outcome.ts';
-  import { fill, plain } from '../../narrate/sentence.ts';
+  import { fill, plain } from '../../locale/sentence.ts';
   import { useSession } from '../context.ts';
   import Badge from '../parts/Badge.svelte';
   import Icon from '../parts/Icon.svelte';

@@ -2,7 +2,7 @@
   import { eventsOf } from '../../model/events.ts';
   import { own } from '../../model/json.ts';
   import { describeRefusal } from '../../narrate/events.ts';
-  import { fill } from '../../narrate/sentence.ts';
+  import { fill } from '../../locale/sentence.ts';
   import { useSession } from '../context.ts';
   import Icon from '../parts/Icon.svelte';
   import Text from '../parts/Text.svelte';

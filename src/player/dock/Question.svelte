@@ -1,6 +1,6 @@
 <!-- A prediction, or a decision in a person's role. -->
 <script lang="ts">
-  import { fill } from '../../narrate/sentence.ts';
+  import { fill } from '../../locale/sentence.ts';
   import { useSession } from '../context.ts';
   import Text from '../parts/Text.svelte';
   import { optionsOf, wordOption, type Prompt } from '../prompts.ts';

@@ -1,6 +1,6 @@
 <!-- A heading for each column of the board whose tasks are all of one batch. -->
 <script lang="ts">
-  import { fill, plain } from '../../narrate/sentence.ts';
+  import { fill, plain } from '../../locale/sentence.ts';
   import { useSession } from '../context.ts';
   import type { BoardLayout } from '../stage/board-layout.ts';
   import { gateWords } from './words/index.ts';

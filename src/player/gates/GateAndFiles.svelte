@@ -2,7 +2,7 @@
 <script lang="ts">
   import { own } from '../../model/json.ts';
   import { describeEvent, describeEvidence } from '../../narrate/events.ts';
-  import { fill, plain } from '../../narrate/sentence.ts';
+  import { fill, plain } from '../../locale/sentence.ts';
   import { pastOf } from '../../run/run.ts';
   import { useSession } from '../context.ts';
   import Badge from '../parts/Badge.svelte';

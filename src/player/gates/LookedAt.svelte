@@ -1,6 +1,6 @@
 <!-- Marks what a verifier has read. -->
 <script lang="ts">
-  import { fill, plain } from '../../narrate/sentence.ts';
+  import { fill, plain } from '../../locale/sentence.ts';
   import { useSession } from '../context.ts';
   import Icon from '../parts/Icon.svelte';
   import { gateWords } from './words/index.ts';

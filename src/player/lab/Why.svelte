@@ -1,7 +1,7 @@
 <!-- Where a value came from, step by step. It also lights that path on the timeline. -->
 <script lang="ts">
   import { own } from '../../model/json.ts';
-  import { fill, type Sentence } from '../../narrate/sentence.ts';
+  import { fill, type Sentence } from '../../locale/sentence.ts';
   import { blockagesOf, type Blockage } from '../../run/blockages.ts';
   import { pastOf } from '../../run/run.ts';
   import { trace, type Hop, type Subject } from '../../run/why.ts';

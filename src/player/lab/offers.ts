@@ -4,7 +4,7 @@ import { type FaultKind } from '../../model/faults.ts';
 import { named, stepsOf } from '../../model/mentions.ts';
 import { canMove } from '../../model/turns.ts';
 import { Narrator } from '../../narrate/narrator.ts';
-import { fill, plain, type Sentence } from '../../narrate/sentence.ts';
+import { fill, plain, type Sentence } from '../../locale/sentence.ts';
 import { frameAfter } from '../../run/frames.ts';
 import type { Session } from '../session.svelte.ts';
 import { inventoryOf } from '../stage/inventory.ts';

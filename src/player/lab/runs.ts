@@ -1,5 +1,5 @@
 // The other runs that a learner may want to open or compare, by name.
-import { fill, plain } from '../../narrate/sentence.ts';
+import { fill, plain } from '../../locale/sentence.ts';
 import type { RunInput } from '../../run/run.ts';
 import type { Session } from '../session.svelte.ts';
 import { labWords } from './words/index.ts';

@@ -1,6 +1,6 @@
 <!-- One of several options: the main ones as buttons, any others in a menu beside them. -->
 <script lang="ts">
-  import { plain, type Part } from '../../narrate/sentence.ts';
+  import { plain, type Part } from '../../locale/sentence.ts';
   import Text from './Text.svelte';
 
   interface Props {

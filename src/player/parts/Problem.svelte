@@ -1,7 +1,7 @@
 <!-- Says why something cannot be shown. Hosts put it where the player would have been. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Part } from '../../narrate/sentence.ts';
+  import type { Part } from '../../locale/sentence.ts';
   import type { Words } from '../content.ts';
   import Text from './Text.svelte';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Part, Sentence } from '../../narrate/sentence.ts';
+  import type { Part, Sentence } from '../../locale/sentence.ts';
 
   const { of }: { of: Part | Sentence } = $props();
   const parts = $derived(Array.isArray(of) ? of : [of]);

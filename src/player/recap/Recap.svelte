@@ -1,6 +1,6 @@
 <script lang="ts">
   import { setUp } from '../../lesson/setup.ts';
-  import { fill, join } from '../../narrate/sentence.ts';
+  import { fill, join } from '../../locale/sentence.ts';
   import type { Link } from '../../run/link.ts';
   import { lastMove } from '../../run/run.ts';
   import { useSession } from '../context.ts';

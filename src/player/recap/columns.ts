@@ -5,7 +5,7 @@ import { goalHolds, staleFacts, truthOf } from '../../model/outcome.ts';
 import { worldView } from '../../model/view.ts';
 import type { Run } from '../../run/run.ts';
 import type { Labels } from '../../narrate/labels.ts';
-import { fill, type Sentence } from '../../narrate/sentence.ts';
+import { fill, type Sentence } from '../../locale/sentence.ts';
 import type { RecapWords } from './words/en.ts';
 
 interface RecapLine {

@@ -1,7 +1,7 @@
 <!-- Every schedule of the current scenario and params, from its start. -->
 <script lang="ts">
   import type { Ending, SearchResult } from '../../explore/search.ts';
-  import { fill, plain } from '../../narrate/sentence.ts';
+  import { fill, plain } from '../../locale/sentence.ts';
   import { encodeLink } from '../../run/link.ts';
   import { useSession } from '../context.ts';
   import { labWords } from '../lab/words/index.ts';

@@ -1,7 +1,7 @@
 <!-- The checks of a run. The one that the lesson names as its preview is drawn as the page that it tests. -->
 <script lang="ts">
   import { own } from '../../model/json.ts';
-  import { fill, plain } from '../../narrate/sentence.ts';
+  import { fill, plain } from '../../locale/sentence.ts';
   import { useSession } from '../context.ts';
   import Icon from '../parts/Icon.svelte';
   import Panel from './Panel.svelte';

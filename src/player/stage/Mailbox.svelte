@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { fill, plain } from '../../narrate/sentence.ts';
+  import { fill, plain } from '../../locale/sentence.ts';
   import { useSession } from '../context.ts';
   import Icon from '../parts/Icon.svelte';
   import Text from '../parts/Text.svelte';

@@ -3,7 +3,7 @@
   import { equal, own, type Json } from '../../model/json.ts';
   import { staleFacts, truthOf } from '../../model/outcome.ts';
   import type { Fact } from '../../model/state.ts';
-  import { fill, plain } from '../../narrate/sentence.ts';
+  import { fill, plain } from '../../locale/sentence.ts';
   import { moverOf } from '../../run/frames.ts';
   import { useSession } from '../context.ts';
   import Badge from '../parts/Badge.svelte';

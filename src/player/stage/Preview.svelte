@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Lesson } from '../../lesson/types.ts';
   import type { CheckState } from '../../model/state.ts';
-  import { plain } from '../../narrate/sentence.ts';
+  import { plain } from '../../locale/sentence.ts';
   import { useSession } from '../context.ts';
   import Icon from '../parts/Icon.svelte';
   import WhyButton from './WhyButton.svelte';

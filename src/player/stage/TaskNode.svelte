@@ -2,7 +2,7 @@
   import { blockers, isDone } from '../../model/board.ts';
   import { own } from '../../model/json.ts';
   import { worldView } from '../../model/view.ts';
-  import { fill, plain } from '../../narrate/sentence.ts';
+  import { fill, plain } from '../../locale/sentence.ts';
   import { useSession } from '../context.ts';
   import Icon from '../parts/Icon.svelte';
   import type { IconName } from '../parts/icons.ts';

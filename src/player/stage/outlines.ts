@@ -2,7 +2,7 @@
 import { equal, own, type Json } from '../../model/json.ts';
 import { truthOf } from '../../model/outcome.ts';
 import type { Labels } from '../../narrate/labels.ts';
-import { plain, type Sentence } from '../../narrate/sentence.ts';
+import { plain, type Sentence } from '../../locale/sentence.ts';
 import type { Run } from '../../run/run.ts';
 import type { Ui } from '../words/en.ts';
 

@@ -1,7 +1,7 @@
 <!-- The drawing in a timeline: its lines, then its titles, then its marks, so that no line strikes a title out.
      Words are keyed by slot, so that a jump moves them instead of building them anew. -->
 <script lang="ts">
-  import { fill, plain } from '../../narrate/sentence.ts';
+  import { fill, plain } from '../../locale/sentence.ts';
   import { useSession } from '../context.ts';
   import Figures from './Figures.svelte';
   import { figuresOf, LINES } from './figures.ts';

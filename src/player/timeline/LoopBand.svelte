@@ -1,7 +1,7 @@
 <!-- In a run that does not end, marks the moves that repeat, once they have been played. -->
 <script lang="ts">
   import { firstLoop } from '../../run/loop.ts';
-  import { fill, plain } from '../../narrate/sentence.ts';
+  import { fill, plain } from '../../locale/sentence.ts';
   import { useSession } from '../context.ts';
   import type { Geometry } from './geometry.ts';
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { fill, plain } from '../../narrate/sentence.ts';
+  import { fill, plain } from '../../locale/sentence.ts';
   import { lastMove } from '../../run/run.ts';
   import { useSession } from '../context.ts';
   import Lazy from '../parts/Lazy.svelte';

@@ -1,5 +1,5 @@
 // The words on a timeline.
-import { fill, plain } from '../../narrate/sentence.ts';
+import { fill, plain } from '../../locale/sentence.ts';
 import type { Session } from '../session.svelte.ts';
 import type { Bar, Belief } from './tracks.ts';
 

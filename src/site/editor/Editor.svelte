@@ -4,7 +4,7 @@
   import { Compartment, EditorState } from '@codemirror/state';
   import { EditorView } from '@codemirror/view';
   import { onMount } from 'svelte';
-  import { fill, plain } from '../../narrate/sentence.ts';
+  import { fill, plain } from '../../locale/sentence.ts';
   import { diagnosticOf, lessonEditing } from './code-mirror.ts';
   import type { Finding } from './examine.ts';
   import type { Preview } from './preview.svelte.ts';

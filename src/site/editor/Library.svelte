@@ -1,7 +1,7 @@
 <!-- Everything that can be opened: a starting point, a file, or an earlier draft. -->
 <script lang="ts">
   import { course } from 'virtual:lessons/index';
-  import { fill, plain } from '../../narrate/sentence.ts';
+  import { fill, plain } from '../../locale/sentence.ts';
   import Dialog from '../Dialog.svelte';
   import type { Site } from '../site.svelte.ts';
   import { drafts } from './drafts.svelte.ts';

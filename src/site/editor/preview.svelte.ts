@@ -1,5 +1,5 @@
 // A draft's problems, and the player's session for the last text that had none.
-import { textIn } from '../../narrate/language.ts';
+import { textIn } from '../../lesson/text.ts';
 import type { Content, Words } from '../../player/content.ts';
 import { WHOLE } from '../../player/layout.ts';
 import { reopen } from '../../player/reopen.ts';

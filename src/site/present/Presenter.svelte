@@ -1,7 +1,7 @@
 <!-- A lesson in front of a class: the whole screen, light, high in contrast, and driven by a clicker. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { fill } from '../../narrate/sentence.ts';
+  import { fill } from '../../locale/sentence.ts';
   import { WHOLE } from '../../player/layout.ts';
   import Text from '../../player/parts/Text.svelte';
   import Player from '../../player/Player.svelte';

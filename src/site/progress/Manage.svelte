@@ -1,6 +1,6 @@
 <!-- Where progress is kept, with export, import and reset where it is the learner's own. -->
 <script lang="ts">
-  import { fill, plain } from '../../narrate/sentence.ts';
+  import { fill, plain } from '../../locale/sentence.ts';
   import Dialog from '../Dialog.svelte';
   import type { Site } from '../site.svelte.ts';
   import { readMarks, saveMarks, type Refusal } from './file.ts';

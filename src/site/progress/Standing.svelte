@@ -2,7 +2,7 @@
 <script lang="ts">
   import { lessons } from 'virtual:lessons/parts';
   import type { Lesson } from '../../lesson/types.ts';
-  import { fill, plain } from '../../narrate/sentence.ts';
+  import { fill, plain } from '../../locale/sentence.ts';
   import Icon from '../../player/parts/Icon.svelte';
   import type { Site } from '../site.svelte.ts';
   import { challengesOf, countTrue, markOf, predictionsOf } from './marks.ts';

@@ -1,7 +1,7 @@
 // A place in the 255 characters that SCORM 1.2 allows: its link if that fits, and otherwise positions in place of names.
 import { setUp } from '../../lesson/setup.ts';
 import type { Lesson } from '../../lesson/types.ts';
-import { LANGUAGES } from '../../narrate/language.ts';
+import { LANGUAGES } from '../../locale/language.ts';
 import { decodeLink, encodeLink, type Link } from '../../run/link.ts';
 import { findMove, requireMove } from '../../run/moments.ts';
 import { play, type Run } from '../../run/run.ts';

@@ -1,4 +1,4 @@
-import type { Language } from '../../../narrate/language.ts';
+import type { Language } from '../../../locale/language.ts';
 import { en, type ChallengeWords } from './en.ts';
 import { zhCN } from './zh-CN.ts';
 

@@ -1,6 +1,6 @@
 // The inside of the picture: what the player's timeline draws, with the same geometry.
 import { firstLoop } from '../../../run/loop.ts';
-import { fill, plain } from '../../../narrate/sentence.ts';
+import { fill, plain } from '../../../locale/sentence.ts';
 import type { Session } from '../../../player/session.svelte.ts';
 import { figuresOf, type Figure } from '../../../player/timeline/figures.ts';
 import type { Geometry, Placed } from '../../../player/timeline/geometry.ts';

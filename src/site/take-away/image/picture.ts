@@ -1,6 +1,6 @@
 // The timeline as a picture that stands alone: the run up to the current move, as wide as that takes.
 import { scaleLinear } from 'd3-scale';
-import { fill, plain } from '../../../narrate/sentence.ts';
+import { fill, plain } from '../../../locale/sentence.ts';
 import type { Session } from '../../../player/session.svelte.ts';
 import { geometryOf, type Geometry } from '../../../player/timeline/geometry.ts';
 import { lastMove } from '../../../run/run.ts';

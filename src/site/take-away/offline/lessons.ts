@@ -1,7 +1,8 @@
 // In an exported file, this stands in for the `virtual:lessons` modules: its own lessons are the built-in ones.
 import { compileMarkdown, type Prose } from '../../../lesson/markdown.ts';
 import { mapTable } from '../../../model/json.ts';
-import { LANGUAGES, textIn } from '../../../narrate/language.ts';
+import { textIn } from '../../../lesson/text.ts';
+import { LANGUAGES } from '../../../locale/language.ts';
 import type { LessonText, Lesson } from '../../../lesson/types.ts';
 import { EDITION_ID, type Edition } from '../../../run/offline-file.ts';
 

@@ -1,5 +1,3 @@
-import { own } from '../model/json.ts';
-
 /** A sentence is pieces of text, never markup, so whatever a user wrote stays text. */
 export type Part = string | { text: string; style: 'code' | 'strong' };
 export type Sentence = Part[];
@@ -12,7 +10,10 @@ export function fill(
   template: string,
   slots: Record<string, Filling> | ((slot: string) => Filling | undefined) = {},
 ): Sentence {
-  const lookUp = typeof slots === 'function' ? slots : (slot: string) => own(slots, slot);
+  const lookUp =
+    typeof slots === 'function'
+      ? slots
+      : (slot: string) => (Object.hasOwn(slots, slot) ? slots[slot] : undefined);
   const sentence: Sentence = [];
   let from = 0;
   for (const { 0: whole, 1: code, 2: strong, 3: slot, index } of template.matchAll(MARKS)) {
