@@ -2,12 +2,9 @@ import { join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
 import { carryPlugin } from './tools/carry-plugin.ts';
-import { leanEasePlugin } from './tools/lean-ease-plugin.ts';
-import { leanSveltePlugin } from './tools/lean-svelte-plugin.ts';
 import { lessonsPlugin } from './tools/lessons-plugin.ts';
 import { localesPlugin } from './tools/locales/plugin.ts';
 import { offlinePlugin } from './tools/offline-plugin.ts';
-import { cssHash } from './tools/css-hash.ts';
 import { shadowStylesPlugin } from './tools/shadow-styles-plugin.ts';
 
 // The first versions with light-dark(), which must reach the browser as it is written.
@@ -72,34 +69,16 @@ function widget(format: 'es' | 'iife', fileName: string): ViteUserConfig {
     base: './',
     publicDir: false,
     define: { 'process.env.NODE_ENV': '"production"' },
-    plugins: [
-      leanSveltePlugin(),
-      leanEasePlugin(),
-      shadowStylesPlugin(join(import.meta.dirname, 'src/embed/styles.ts')),
-    ],
+    plugins: [shadowStylesPlugin(join(import.meta.dirname, 'src/embed/styles.ts'))],
     build: {
-      // As a library it goes without Vite's preloader, which it would never use.
       lib: { entry: 'src/embed/index.ts', formats: [format], name: 'AgentTeamLab' },
       outDir: 'dist/embed',
       emptyOutDir: format === 'es',
       cssTarget,
-      // The module has a size budget, and a second minifier finds what the first has left.
-      minify: format === 'es' ? 'terser' : true,
-      terserOptions: {
-        ecma: 2020,
-        compress: { passes: 3, keep_fargs: false, sequences: false },
-        format: { preserve_annotations: false },
-      },
-      chunkSizeWarningLimit: 2000,
       rolldownOptions: {
-        // Svelte's code for a feature then goes into the chunk that uses the feature.
-        treeshake: { moduleSideEffects: (id) => !id.includes('/svelte/src/internal/client/') },
-        optimization: { inlineConst: { mode: 'all', pass: 2 } },
-        preserveEntrySignatures: 'allow-extension',
         output: {
+          // Vite leaves a library's white space for the next bundler, but pages load this one as it is.
           minify: true,
-          comments: false,
-          hashCharacters: 'hex',
           entryFileNames: fileName,
           chunkFileNames: 'parts/[name]-[hash].js',
         },
@@ -126,7 +105,8 @@ export default defineConfig(({ mode }) => {
     // Built as a tree, with its CSS apart, the player passes a strict content security policy.
     svelte({
       configFile: false,
-      compilerOptions: { runes: true, css: 'external', fragments: 'tree', discloseVersion: false, cssHash },
+      // Disclosing the version would add a global to the host's page.
+      compilerOptions: { runes: true, css: 'external', fragments: 'tree', discloseVersion: false },
     }),
   ];
   const build = { license: { fileName: 'THIRD-PARTY-LICENSES.md' } };
