@@ -1,0 +1,77 @@
+// What a learner earned in release 0.1.0, and where they left off, wherever it was kept.
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { decodeLink } from '../../src/run/link.ts';
+import { findMove } from '../../src/run/moments.ts';
+import { play } from '../../src/run/run.ts';
+import { browserKeeper } from '../../src/site/progress/browser-keeper.ts';
+import { readMarks } from '../../src/site/progress/file.ts';
+import { challengesOf, markOf } from '../../src/site/progress/marks.ts';
+import { unpackPlace } from '../../src/site/scorm/location.ts';
+import { unpackMarks } from '../../src/site/scorm/suspend-data.ts';
+import { memoryStorage } from '../support/memory-storage.js';
+import { course, lessons, recorded, recordedText } from './recorded.js';
+
+const { marks } = recorded('progress-file.json');
+const isPrediction = (name) => name.includes(':prediction:');
+
+afterEach(() => vi.unstubAllGlobals());
+
+test('a browser’s storage gives every mark', () => {
+  vi.stubGlobal('localStorage', memoryStorage(recorded('local-storage.json')));
+  expect(browserKeeper.read()).toEqual({ marks, unreadable: {} });
+});
+
+test('a progress file gives every mark', async () => {
+  expect(await readMarks(new Blob([recordedText('progress-file.json')]))).toEqual({ marks });
+});
+
+test('the marks for lessons and challenges are still those that the course looks for', () => {
+  const names = course.flatMap((lesson) => [
+    markOf.seen(lesson),
+    markOf.finished(lesson),
+    ...challengesOf(lesson),
+  ]);
+  expect(names).toEqual(expect.arrayContaining(Object.keys(marks).filter((name) => !isPrediction(name))));
+});
+
+describe('suspend_data', () => {
+  const { everyMark, everyPredictionWrong, oneMark } = recorded('suspend-data.yaml');
+
+  test('gives every mark', () => {
+    expect(unpackMarks(course, everyMark)).toEqual({ marks, isWhole: true });
+  });
+
+  test('gives every wrong prediction', () => {
+    const wrong = Object.fromEntries(Object.keys(marks).map((name) => [name, !isPrediction(name)]));
+    expect(unpackMarks(course, everyPredictionWrong)).toEqual({ marks: wrong, isWhole: true });
+  });
+
+  test.each(Object.entries(oneMark))('gives %s alone', (name, data) => {
+    expect(unpackMarks(course, data)).toEqual({ marks: { [name]: true }, isWhole: true });
+  });
+});
+
+describe('lesson_location', () => {
+  const locations = recorded('locations.yaml');
+  const placeOf = (link) => {
+    const run = play(lessons[link.lesson], link);
+    const { lesson, challenge, lang } = link;
+    return {
+      lesson,
+      challenge,
+      lang,
+      scenario: run.scenarioId,
+      params: run.params,
+      move: findMove(run, link.at),
+    };
+  };
+
+  test.each(Object.entries(locations.course))('%s resumes the course', (location, link) => {
+    expect(placeOf(unpackPlace(course, location))).toEqual(placeOf(decodeLink(link)));
+  });
+
+  test.each(Object.entries(locations.alone))('resumes a package of %s alone', (id, places) => {
+    const [[location, link]] = Object.entries(places);
+    expect(placeOf(unpackPlace([lessons[id]], location))).toEqual(placeOf(decodeLink(link)));
+  });
+});
