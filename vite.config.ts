@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig, mergeConfig, type ViteUserConfig } from 'vitest/config';
+import { defineConfig, mergeConfig, type UserConfig } from 'vite';
 import { carryPlugin } from './tools/carry-plugin.ts';
 import { lessonsPlugin } from './tools/lessons-plugin.ts';
 import { localesPlugin } from './tools/locales/plugin.ts';
@@ -10,14 +10,13 @@ import { shadowStylesPlugin } from './tools/shadow-styles-plugin.ts';
 // The first versions with light-dark(), which must reach the browser as it is written.
 const cssTarget = ['chrome123', 'firefox120', 'safari17.5'];
 
-const site: ViteUserConfig = {
+const site: UserConfig = {
   base: './',
   plugins: ['embed', 'offline'].map((mode) => carryPlugin(join(import.meta.dirname, 'dist'), mode)),
   build: { outDir: 'dist/site', cssTarget },
-  test: { include: ['tests/**/*.test.{js,ts}'], testTimeout: 120_000 },
 };
 
-const offline: ViteUserConfig = {
+const offline: UserConfig = {
   publicDir: false,
   define: { 'process.env.NODE_ENV': '"production"' },
   plugins: [offlinePlugin(import.meta.dirname)],
@@ -38,7 +37,7 @@ const offline: ViteUserConfig = {
   },
 };
 
-const cli: ViteUserConfig = {
+const cli: UserConfig = {
   publicDir: false,
   ssr: { noExternal: true },
   build: {
@@ -49,7 +48,7 @@ const cli: ViteUserConfig = {
   },
 };
 
-const api: ViteUserConfig = {
+const api: UserConfig = {
   publicDir: false,
   build: {
     outDir: 'dist/api',
@@ -64,7 +63,7 @@ const api: ViteUserConfig = {
   },
 };
 
-function widget(format: 'es' | 'iife', fileName: string): ViteUserConfig {
+function widget(format: 'es' | 'iife', fileName: string): UserConfig {
   return {
     base: './',
     publicDir: false,
@@ -87,7 +86,7 @@ function widget(format: 'es' | 'iife', fileName: string): ViteUserConfig {
   };
 }
 
-const BUILDS: Record<string, ViteUserConfig> = {
+const BUILDS: Record<string, UserConfig> = {
   cli,
   api,
   offline,

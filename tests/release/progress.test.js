@@ -1,5 +1,5 @@
 // What a learner earned in release 0.1.0, and where they left off, wherever it was kept.
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { decodeLink } from '../../src/run/link.ts';
 import { findMove } from '../../src/run/moments.ts';
 import { play } from '../../src/run/run.ts';
@@ -13,8 +13,6 @@ import { course, lessons, recorded, recordedText } from './recorded.js';
 
 const { marks } = recorded('progress-file.json');
 const isPrediction = (name) => name.includes(':prediction:');
-
-afterEach(() => vi.unstubAllGlobals());
 
 test('a browser’s storage gives every mark', () => {
   vi.stubGlobal('localStorage', memoryStorage(recorded('local-storage.json')));
