@@ -9,7 +9,7 @@
   const { session, problem } = $derived(widget);
 
   $effect(() => {
-    if (session) session.suspended = !widget.onScreen;
+    session?.setSuspended(!widget.onScreen);
   });
 
   $effect(() => {

@@ -97,7 +97,7 @@ export class Widget {
       const link = linkOf(attributes);
       const content = await this.#contentFor(attributes, link, language);
       if (this.#outdated) return;
-      this.#show(content, link).layout = layout;
+      this.#show(content, link).arrange(layout);
       this.problem = undefined;
     } catch (error) {
       const words = await loadWords(language).catch(() => undefined);
@@ -123,9 +123,9 @@ export class Widget {
     if (session?.content.lesson !== content.lesson) {
       const edited = asked === this.#opened && session?.content.lesson.id === content.lesson.id && session;
       session = this.session = reopen(content, edited ? placesNear(edited) : [], link);
-      session.onanswer = (answer) => this.emit('atl-answer', answer);
+      session.listen({ answered: (answer) => this.emit('atl-answer', answer) });
     } else if (asked !== this.#opened) session.open(link);
-    if (session.content.language !== content.language) session.content = content;
+    if (session.content.language !== content.language) session.reword(content);
     this.#opened = asked;
     return session;
   }

@@ -32,3 +32,8 @@ export function assemble(tree: Tree<unknown>, ...compiled: Tree<Compiled>[]): Tr
   }
   return tree;
 }
+
+/** For a message picked from a table in which only some take arguments. */
+export function partsOf<Args>(message: string | NoInfer<Message<Args>>, args: Args): Sentence {
+  return typeof message === 'string' ? [message] : message.parts(args);
+}

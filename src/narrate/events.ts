@@ -1,15 +1,12 @@
 // Each event as a sentence.
+import { partsOf } from '../locale/message.ts';
+import type { Sentence } from '../locale/sentence.ts';
 import { blockers } from '../model/board.ts';
-import type { Event, EventType } from '../model/events.ts';
+import type { Event } from '../model/events.ts';
 import { own, type Table } from '../model/json.ts';
 import type { Model } from '../model/spec.ts';
 import type { Fact, State } from '../model/state.ts';
 import type { Labels } from './labels.ts';
-import type { Phrases } from './phrases/en.ts';
-import { fill, type Filling, type Sentence } from '../locale/sentence.ts';
-
-/** A phrase and its slots. `{member}`, `{task}` and `{to}` are filled for every event that has them. */
-type Line = [phrase: keyof Phrases['event'], slots?: Table<Filling>];
 
 interface Scene {
   labels: Labels;
@@ -19,76 +16,112 @@ interface Scene {
 }
 
 const any = (table: object) => Object.keys(table).length > 0;
-const when = (condition: boolean, line: Line): Line[] => (condition ? [line] : []);
-
-const LINES: { [T in EventType]?: (event: Event<T>, labels: Labels, scene: Scene) => Line[] } = {
-  boundary: ({ turn, mail }) => [
-    [turn === null ? 'stays-idle' : mail > 0 ? 'turn-starts' : 'turn-starts-empty'],
-  ],
-  delivered: ({ message, replaced }, { member, pairs }) => [
-    ['delivered', { from: member(message.from), facts: pairs(message.facts) }],
-    ...when(any(replaced), ['replaces', { facts: pairs(replaced) }]),
-  ],
-  'turn-ended': () => [],
-  refused: (event, _, scene) => [['refused', { reason: describeRefusal(event, scene) }]],
-  created: ({ tasks }, { list, task }) => [['created', { tasks: list(tasks.map(task)) }]],
-  claimed: ({ brief, resumed }, { pairs }) => [
-    [resumed ? 'resumed' : 'claimed'],
-    ...when(any(brief), ['briefed', { facts: pairs(brief) }]),
-  ],
-  sent: ({ message }, { pairs }) => [[message.gate ? 'carried' : 'sent', { facts: pairs(message.facts) }]],
-  read: ({ facts, files }, { list, file, pairs }) => [
-    ['read', { files: list(Object.values(files).map(file)), facts: pairs(facts) }],
-  ],
-  wrote: ({ files }, { pairs, file }) => [['wrote', { files: pairs(files, file) }]],
-  forgot: ({ facts }, { list, fact }) => [['forgot', { facts: list(facts.map(fact)) }]],
-  checked: ({ name, value, expected, passed }, labels) => [
-    [
-      passed ? 'check-passed' : 'check-failed',
-      { check: labels.check(name), value: labels.value(value), expected: labels.value(expected) },
-    ],
-  ],
-  worked: ({ activity }, { value }) => [['worked', { activity: value(activity) }]],
-  chose: ({ param, option }, labels) => [['chose', { option: labels.option(param, option) }]],
-  noted: ({ facts }, { pairs }) => [['noted', { facts: pairs(facts) }]],
-  remembered: ({ facts }, { pairs }) => [['remembered', { facts: pairs(facts) }]],
-  spoke: ({ facts }, { pairs }) => [[any(facts) ? 'spoke' : 'passed-floor', { facts: pairs(facts) }]],
-  proposed: ({ status }, labels) => [['proposed', { status: labels.status(status) }]],
-  reported: ({ facts }, { pairs }) => [
-    ['reported'],
-    ...when(any(facts), ['receipt', { facts: pairs(facts) }]),
-  ],
-  inspected: ({ facts }, { pairs }) => [['inspected', { facts: pairs(facts) }]],
-  judged: (event, labels) => [
-    [event.passed ? 'judged-pass' : 'judged-fail', { evidence: describeEvidence(event.evidence, labels) }],
-    ...when(event.status === 'returned', ['returned']),
-  ],
-  ruled: ({ ruling }) => [[`ruled-${ruling}`]],
-  misaddressed: ({ instead }, { member }) => [['misaddressed', { instead: member(instead) }]],
-};
-
-function linesOf<T extends EventType>(event: Event<T>, scene: Scene): Line[] {
-  // An event with nothing more to tell than its member, task and addressee has a phrase of its own name.
-  return LINES[event.type]?.(event, scene.labels, scene) ?? [[event.type as Line[0]]];
-}
+const when = (condition: boolean, sentence: Sentence) => (condition ? [sentence] : []);
 
 export function describeEvent(event: Event, scene: Scene): Sentence[] {
   const { labels } = scene;
-  const common = {
-    member: labels.member(event.member),
-    ...('task' in event && { task: labels.task(event.task) }),
-    ...('to' in event && { to: labels.member(event.to) }),
-  };
-  return linesOf(event, scene).map(([phrase, slots]) =>
-    fill(labels.phrases.event[phrase], { ...common, ...slots }),
-  );
+  const { pairs, list, value } = labels;
+  const say = labels.phrases.event;
+  const member = labels.member(event.member);
+  const task = 'task' in event ? labels.task(event.task) : '';
+  const to = 'to' in event ? labels.member(event.to) : '';
+
+  switch (event.type) {
+    case 'boundary': {
+      const starts = event.mail > 0 ? 'turn-starts' : 'turn-starts-empty';
+      return [say[event.turn === null ? 'stays-idle' : starts].parts({ member })];
+    }
+    case 'delivered':
+      return [
+        say.delivered.parts({
+          member,
+          from: labels.member(event.message.from),
+          facts: pairs(event.message.facts),
+        }),
+        ...when(any(event.replaced), say.replaces.parts({ facts: pairs(event.replaced) })),
+      ];
+    case 'turn-ended':
+      return [];
+    case 'refused':
+      return [say.refused.parts({ member, reason: describeRefusal(event, scene) })];
+    case 'created':
+      return [say.created.parts({ member, tasks: list(event.tasks.map(labels.task)) })];
+    case 'claimed':
+      return [
+        say[event.resumed ? 'resumed' : 'claimed'].parts({ member, task }),
+        ...when(any(event.brief), say.briefed.parts({ facts: pairs(event.brief) })),
+      ];
+    case 'sent':
+      return [
+        say[event.message.gate ? 'carried' : 'sent'].parts({ member, to, facts: pairs(event.message.facts) }),
+      ];
+    case 'read': {
+      const files = list(Object.values(event.files).map(labels.file));
+      return [say.read.parts({ member, files, facts: pairs(event.facts) })];
+    }
+    case 'wrote':
+      return [say.wrote.parts({ member, files: pairs(event.files, labels.file) })];
+    case 'forgot':
+      return [say.forgot.parts({ member, facts: list(event.facts.map(labels.fact)) })];
+    case 'checked': {
+      const found = {
+        check: labels.check(event.name),
+        value: value(event.value),
+        expected: value(event.expected),
+      };
+      return [say[event.passed ? 'check-passed' : 'check-failed'].parts({ member, ...found })];
+    }
+    case 'worked':
+      return [say.worked.parts({ member, activity: value(event.activity) })];
+    case 'chose':
+      return [say.chose.parts({ member, option: labels.option(event.param, event.option) })];
+    case 'noted':
+    case 'remembered':
+    case 'inspected':
+      return [say[event.type].parts({ member, task, facts: pairs(event.facts) })];
+    case 'spoke':
+      return [say[any(event.facts) ? 'spoke' : 'passed-floor'].parts({ member, facts: pairs(event.facts) })];
+    case 'proposed':
+      return [say.proposed.parts({ member, task, status: labels.status(event.status) })];
+    case 'reported':
+      return [
+        say.reported.parts({ member, task }),
+        ...when(any(event.facts), say.receipt.parts({ facts: pairs(event.facts) })),
+      ];
+    case 'judged': {
+      const evidence = describeEvidence(event.evidence, labels);
+      return [
+        say[event.passed ? 'judged-pass' : 'judged-fail'].parts({ member, task, evidence }),
+        ...when(event.status === 'returned', [say.returned]),
+      ];
+    }
+    case 'ruled':
+      return [say[`ruled-${event.ruling}`].parts({ member, task })];
+    case 'misaddressed':
+      return [say.misaddressed.parts({ to, instead: labels.member(event.instead) })];
+    case 'ignored':
+    case 'completed':
+    case 'unblocked':
+    case 'restarted':
+    case 'adjourned':
+    case 'approved':
+    case 'rejected':
+    case 'preapproved':
+    case 'escalated':
+    case 'dropped':
+    case 'duplicated':
+    case 'echoed':
+    case 'wiped':
+    case 'stopped':
+      return [say[event.type].parts({ member, task, to })];
+  }
 }
 
 export function describeEvidence(evidence: Table<Fact>, labels: Labels): Sentence {
   return labels.list(
     Object.entries(evidence).map(([fact, { value, source }]) => [
       ...labels.pairs({ [fact]: value }),
-      ...fill(labels.phrases.word.aside, { text: labels.source(source) }),
+      labels.phrases.word.aside({ text: labels.source(source) }),
     ]),
   );
 }
@@ -99,7 +132,7 @@ export function describeRefusal(
 ): Sentence {
   const entry = own(state.board.tasks, subject);
   const waiting = entry ? blockers({ tasks: model.tasks, board: state.board }, subject) : [];
-  return fill(labels.phrases.refusal[code], {
+  return partsOf(labels.phrases.refusal[code], {
     task: labels.task(subject),
     other: labels.member(subject),
     file: labels.file(subject),

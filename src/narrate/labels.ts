@@ -1,10 +1,13 @@
 // What things are called in one language. Whatever has no label goes by its id.
 import type { LessonText } from '../lesson/types.ts';
+import type { Messages } from '../locale/compiled/narration.js';
+import { partsOf } from '../locale/message.ts';
 import { own, textOf, type Json, type Table } from '../model/json.ts';
 import type { Model, Status } from '../model/spec.ts';
 import type { Source } from '../model/state.ts';
-import type { Phrases } from './phrases/en.ts';
-import { fill, join, plain, type Part, type Sentence } from '../locale/sentence.ts';
+import { join, plain, type Part, type Sentence } from '../locale/sentence.ts';
+
+export type Phrases = Messages;
 
 const LONGEST_VALUE = 300;
 
@@ -41,9 +44,7 @@ export class Labels {
     /^[a-z]\d+$/i.test(id) && this.taskTitle(id) !== id ? id : undefined;
 
   task = (id: string): string =>
-    plain(
-      fill(this.phrases.word[this.taskCode(id) ? 'codeTitled' : 'titled'], { id, title: this.taskTitle(id) }),
-    );
+    this.phrases.word[this.taskCode(id) ? 'codeTitled' : 'titled']({ id, title: this.taskTitle(id) });
 
   /** A value that the lesson has words for reads as words; any other is shown exactly, as code. */
   value = (value: Json): Part => {
@@ -60,7 +61,7 @@ export class Labels {
   };
 
   source = ({ kind, from = '' }: Source): string =>
-    plain(fill(this.phrases.source[kind], { member: this.member(from), file: this.file(from) }));
+    plain(partsOf(this.phrases.source[kind], { member: this.member(from), file: this.file(from) }));
 
   list = (items: (Part | Sentence)[], none = this.phrases.word.nothing): Sentence =>
     items.length > 0 ? join(items, this.phrases.between.items) : [none];

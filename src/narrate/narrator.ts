@@ -1,6 +1,7 @@
 // A run in words: for captions, the transcript, screen readers and the command line alike.
 import { parseProbe } from '../lesson/probes.ts';
 import type { LessonText, Say } from '../lesson/types.ts';
+import { partsOf } from '../locale/message.ts';
 import { unfinished } from '../model/board.ts';
 import { eventsOf } from '../model/events.ts';
 import { own, textOf, type Json } from '../model/json.ts';
@@ -10,8 +11,7 @@ import { worldView } from '../model/view.ts';
 import { chooseSaying, observe } from '../run/observe.ts';
 import { lastMove, pastOf, type Run } from '../run/run.ts';
 import { describeEvent } from './events.ts';
-import { Labels } from './labels.ts';
-import type { Phrases } from './phrases/en.ts';
+import { Labels, type Phrases } from './labels.ts';
 import { fill, join, type Sentence } from '../locale/sentence.ts';
 
 export class Narrator {
@@ -75,7 +75,7 @@ export class Narrator {
     const { model, frames, outcome, cutAt } = this.#run;
     const { phrases, list, task } = this.labels;
     const tasks = list(unfinished(worldView(model, frames.at(-1)!.state)).map(task));
-    return fill(phrases.ending[cutAt === undefined ? outcome : 'cut'], { tasks, limit: cutAt ?? 0 });
+    return partsOf(phrases.ending[cutAt === undefined ? outcome : 'cut'], { tasks, limit: cutAt ?? 0 });
   }
 
   #paragraph(sentences: Sentence[]): Sentence {

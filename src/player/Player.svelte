@@ -4,8 +4,9 @@
   import { on } from 'svelte/events';
   import { stepsOf } from '../model/mentions.ts';
   import { autoplay } from './autoplay.svelte.ts';
-  import { provideSession } from './context.ts';
+  import { provideFocus, provideSession } from './context.ts';
   import Dock from './dock/Dock.svelte';
+  import { Focus } from './focus.ts';
   import { handleKey } from './keys.ts';
   import Lazy from './parts/Lazy.svelte';
   import type { Session } from './session.svelte.ts';
@@ -24,11 +25,20 @@
   const { lesson, text, language } = $derived(session.content);
   const { model } = $derived(session.run);
   const { compact, guest } = $derived(session.layout);
-  let recap: HTMLElement | undefined;
+  const focus = new Focus();
+  provideFocus(focus);
 
-  function showRecap(): void {
-    recap?.focus({ preventScroll: true });
-    recap?.scrollIntoView({ block: 'nearest' });
+  /** For a host that leads the learner to the player, such as from a link in an article. */
+  export function enter(scroll?: ScrollLogicalPosition): void {
+    focus.moveTo('player', scroll);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || event.defaultPrevented || !session.lab.tool)
+      return handleKey(session, event);
+    event.stopPropagation();
+    focus.moveTo('what-if');
+    session.lab.close();
   }
 </script>
 
@@ -36,7 +46,8 @@
   class={['atl', 'player', { compact, guest }]}
   lang={language}
   tabindex="-1"
-  {@attach (root) => on(root, 'keydown', (event) => handleKey(session, event))}
+  {@attach (root) => on(root, 'keydown', onkeydown)}
+  {@attach focus.target('player')}
 >
   {#if session.shows('title') || session.shows('scenario') || session.shows('params')}
     <div class="head">
@@ -47,7 +58,7 @@
     </div>
   {/if}
   <Stage />
-  <Dock onrecap={guest ? undefined : showRecap} />
+  <Dock onrecap={guest ? undefined : () => focus.moveTo('recap', 'nearest')} />
   {#if session.lab.tool && session.shows('what-if')}
     <Lazy load={() => import('./lab/Lab.svelte')} />
   {/if}
@@ -57,7 +68,7 @@
   {#if session.shows('timeline')}<Timeline />{/if}
   {#if session.atEnd && session.shows('recap')}<div
       class="recap"
-      {@attach (element: HTMLElement) => void (recap = element)}
+      {@attach focus.target('recap')}
       tabindex="-1"
     >
       <Lazy load={() => import('./recap/Recap.svelte')} />

@@ -2,9 +2,10 @@ import { plain } from '../locale/sentence.ts';
 import type { Session } from './session.svelte.ts';
 
 /** Milliseconds that a stop lasts at normal speed: a moment to look, and time to read its caption. */
-function dwell({ narrator, cursor, content }: Session): number {
-  const perCharacter = content.language === 'en' ? 28 : 75;
-  return 900 + Math.min(plain(narrator.caption(cursor)).length * perCharacter, 6000);
+function dwell({ narrator, cursor }: Session): number {
+  // An ideograph says about as much as three letters.
+  const letters = plain(narrator.caption(cursor)).replace(/\p{Ideographic}/gu, '...').length;
+  return 900 + Math.min(letters * 28, 6000);
 }
 
 /** Advances a playing session. Call it while a component starts: it ends with that component. */
@@ -13,7 +14,7 @@ export function autoplay(session: Session): void {
   $effect(() => {
     const starting = !underWay;
     underWay = session.playing;
-    if (session.atEnd) session.playing = false;
+    if (session.atEnd) session.pause();
     if (!session.playing || session.suspended) return undefined;
     const delay = dwell(session) / session.speed;
     // The caption on screen has been read by the time Play is pressed, so the first step comes soon.

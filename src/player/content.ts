@@ -3,10 +3,14 @@ import { lessons } from 'virtual:lessons/parts';
 import type { Lesson, LessonText } from '../lesson/types.ts';
 import { requireName } from '../model/input-error.ts';
 import { textIn } from '../lesson/text.ts';
+import { loadCatalogue } from '../locale/catalogue.ts';
+import narration from '../locale/compiled/narration.js';
+import player, { type Messages } from '../locale/compiled/player.js';
 import type { Language } from '../locale/language.ts';
-import type { Phrases } from '../narrate/phrases/en.ts';
+import type { Phrases } from '../narrate/labels.ts';
 import type { Link } from '../run/link.ts';
-import type { Ui } from './words/en.ts';
+
+export type Ui = Messages;
 
 export interface Words {
   language: Language;
@@ -25,10 +29,18 @@ export interface Content extends Words {
   loadChallengeText?: () => Promise<{ default: NonNullable<LessonText['challenges']> }>;
 }
 
-const WORDS = { en: () => import('./words/en.ts'), 'zh-CN': () => import('./words/zh-CN.ts') };
+const inChinese = (message: string) =>
+  import('../narrate/errors/zh-CN/index.ts').then(
+    (errors) => errors.inChinese(message),
+    () => message,
+  );
 
 export async function loadWords(language: Language): Promise<Words> {
-  return { language, ...(await WORDS[language]()).default };
+  const [phrases, ui] = await Promise.all([
+    loadCatalogue(narration, language),
+    loadCatalogue(player, language),
+  ]);
+  return { language, phrases, ui, translateError: language === 'zh-CN' ? inChinese : undefined };
 }
 
 export const builtInIds = Object.keys(lessons);

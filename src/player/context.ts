@@ -1,13 +1,7 @@
-import { getContext, setContext } from 'svelte';
+// Each player gives its own session to the views inside it, so two on a page share nothing.
+import { createContext } from 'svelte';
+import type { Focus } from './focus.ts';
 import type { Session } from './session.svelte.ts';
 
-const KEY = Symbol('session');
-
-/** Each player gives its own session to the views inside it, so two on a page share nothing. */
-export function provideSession(session: Session): void {
-  setContext(KEY, session);
-}
-
-export function useSession(): Session {
-  return getContext(KEY);
-}
+export const [useSession, provideSession] = createContext<Session>();
+export const [useFocus, provideFocus] = createContext<Focus>();

@@ -29,7 +29,7 @@ export function handleKey(session: Session, event: KeyboardEvent): void {
   // The host page must not act on a key that one of our controls is about to use.
   if (target instanceof Element && belongsTo(target, key)) return event.stopPropagation();
   if (!session.shows('playback')) return;
-  if (key !== ' ') session.playing = false;
+  if (key !== ' ') session.pause();
   if (ACTIONS[key]!(session) === false) return;
   event.stopPropagation();
   event.preventDefault();

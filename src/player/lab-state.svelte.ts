@@ -1,14 +1,46 @@
 // What the stage, the timeline and a host share with the lab, which itself loads on demand.
-import type { Hop, Subject } from '../run/why.ts';
+import type { Subject } from '../run/why.ts';
 
 export type Tool = 'control' | 'why' | 'compare' | 'search' | 'challenges';
 
 export class LabState {
+  #tool: Tool | undefined = $state();
+  #subject: Subject | undefined = $state.raw();
+  #searchAsked = $state(false);
+
   /** Undefined while the lab is closed. */
-  tool: Tool | undefined = $state();
-  /** Tells the search to start as soon as it is shown. */
-  searchAsked = $state(false);
-  /** What "Why?" was asked about, and the path that it lights. */
-  subject: Subject | undefined = $state.raw();
-  trail: Hop[] = $state.raw([]);
+  get tool(): Tool | undefined {
+    return this.#tool;
+  }
+
+  /** What "Why?" was last asked about. */
+  get subject(): Subject | undefined {
+    return this.#subject;
+  }
+
+  open(tool: Tool): void {
+    this.#tool = tool;
+  }
+
+  close(): void {
+    this.#tool = undefined;
+  }
+
+  askWhy(subject: Subject): void {
+    this.#subject = subject;
+    this.open('why');
+  }
+
+  /** The search starts as soon as it is shown. */
+  askForSearch(): void {
+    this.#searchAsked = true;
+    this.open('search');
+  }
+
+  /** True once for each request. */
+  takeSearchRequest(): boolean {
+    const asked = this.#searchAsked;
+    this.#searchAsked = false;
+    return asked;
+  }
 }

@@ -1,10 +1,12 @@
-// One learner's place in one lesson. Views read it and call its methods; nothing here touches the DOM.
+// One learner's place in one lesson. Views and hosts read it, and change it only through its commands.
+// Nothing here touches the DOM.
 import { textOf, type Json, type Table } from '../model/json.ts';
 import { truthOf } from '../model/outcome.ts';
 import { Narrator } from '../narrate/narrator.ts';
 import type { Link } from '../run/link.ts';
 import { findMove, placeOf, requireMove, stopsOf } from '../run/moments.ts';
-import { lastMove, play, type Run, type RunInput } from '../run/run.ts';
+import { lastMove, pastOf, play, type Run, type RunInput } from '../run/run.ts';
+import { trace } from '../run/why.ts';
 import { Branches } from './branches.svelte.ts';
 import type { Content } from './content.ts';
 import { identities } from './identity.ts';
@@ -12,9 +14,14 @@ import { LabState } from './lab-state.svelte.ts';
 import { WHOLE, type Layout, type Piece } from './layout.ts';
 import { judge, promptBetween, type Answer, type Prompt } from './prompts.ts';
 
+/** What a host can be told of. */
+interface Listener {
+  answered?: (answer: Answer) => void;
+  solved?: (challenge: string) => void;
+}
+
 export class Session {
-  /** A host may replace this with the same lesson in another language, and the place is kept. */
-  content: Content;
+  #content: Content;
   #input: RunInput = $state.raw({});
   #run: Run;
   /** Kept as a name, so that a beat which one scenario passes over comes back in the next. */
@@ -23,15 +30,14 @@ export class Session {
   readonly branches = new Branches();
   readonly lab = new LabState();
 
-  prompt: Prompt | undefined = $state.raw();
-  answers: Table<Answer> = $state.raw({});
-  layout: Layout = $state.raw(WHOLE);
-  playing = $state(false);
-  /** Out of sight, a playing session waits. */
-  suspended = $state(false);
-  speed = $state(1);
-  onanswer: ((answer: Answer) => void) | undefined;
-  onsolved: ((challenge: string) => void) | undefined;
+  #prompt: Prompt | undefined = $state.raw();
+  #answers: Table<Answer> = $state.raw({});
+  #layout: Layout = $state.raw(WHOLE);
+  #playing = $state(false);
+  #suspended = $state(false);
+  #speed = $state(1);
+  #listeners: Listener[] = [];
+  #solved: readonly string[] = $state.raw([]);
 
   readonly narrator = $derived.by(() => new Narrator(this.#run, this.content.text, this.content.phrases));
   readonly identity = $derived.by(() => identities(this.#run.model, this.content.text));
@@ -45,10 +51,17 @@ export class Session {
   readonly predicting = $derived.by(() => this.prompt?.kind === 'prediction');
   /** Empty while a prediction is open, so that no mark gives its answer away. */
   readonly truth = $derived.by(() => (this.predicting ? {} : truthOf(this.#run.model, this.state)));
+  /** Where the value that "Why?" is asked about came from. */
+  readonly traced = $derived.by(() => {
+    const { tool, subject } = this.lab;
+    return tool === 'why' && subject && !this.predicting
+      ? trace(pastOf(this.#run, this.cursor), subject)
+      : undefined;
+  });
 
   /** Throws an InputError if the lesson has no such place. */
   constructor(content: Content, link: Link = {}) {
-    this.content = $state.raw(content);
+    this.#content = $state.raw(content);
     this.#run = $state.raw(this.#load(link));
   }
 
@@ -58,6 +71,38 @@ export class Session {
 
   get input(): RunInput {
     return this.#input;
+  }
+
+  get content(): Content {
+    return this.#content;
+  }
+
+  get prompt(): Prompt | undefined {
+    return this.#prompt;
+  }
+
+  get answers(): Readonly<Table<Answer>> {
+    return this.#answers;
+  }
+
+  get solved(): readonly string[] {
+    return this.#solved;
+  }
+
+  get layout(): Layout {
+    return this.#layout;
+  }
+
+  get playing(): boolean {
+    return this.#playing;
+  }
+
+  get suspended(): boolean {
+    return this.#suspended;
+  }
+
+  get speed(): number {
+    return this.#speed;
   }
 
   get ui() {
@@ -83,6 +128,21 @@ export class Session {
     };
   }
 
+  /** Returns the function that ends the listening. */
+  listen(listener: Listener): () => void {
+    this.#listeners = [...this.#listeners, listener];
+    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+  }
+
+  /** Takes the same lesson in other words, and keeps the place. */
+  reword(content: Content): void {
+    this.#content = content;
+  }
+
+  arrange(layout: Layout): void {
+    this.#layout = layout;
+  }
+
   /** Goes to another run of this lesson. Throws an InputError, and changes nothing, if there is no such place. */
   open(link: Link): void {
     this.#run = this.#load(link);
@@ -94,11 +154,11 @@ export class Session {
     const place = at ?? (challenge ? 'start' : run.scenario.opens) ?? fallback;
     this.#input = { scenario: run.scenarioId, set, challenge, fix, moves: run.asTold ? undefined : moves };
     if (!run.asTold && moves.length > 0) this.branches.add(this.#input);
-    if (challenge && (!this.lab.tool || moves.length === 0)) this.lab.tool = 'challenges';
+    if (challenge && (!this.lab.tool || moves.length === 0)) this.lab.open('challenges');
     this.#place = place !== undefined && findMove(run, place) !== undefined ? place : 'start';
     this.branches.seen = findMove(run, this.#place)!;
-    this.answers = {};
-    this.prompt = undefined;
+    this.#answers = {};
+    this.#prompt = undefined;
     return run;
   }
 
@@ -123,7 +183,7 @@ export class Session {
   fork(entry: string): void {
     const { cursor } = this;
     const forked = this.branches.fork(this.#run, this.#input, cursor, entry);
-    this.playing = false;
+    this.pause();
     if (forked) this.open({ ...forked, at: 'start' });
     this.seek(cursor + 1);
   }
@@ -137,7 +197,7 @@ export class Session {
   seek(move: number): void {
     this.#place = placeOf(this.#run, Math.max(0, Math.min(move, lastMove(this.#run))));
     this.branches.seen = Math.max(this.branches.seen, this.cursor);
-    this.prompt = undefined;
+    this.#prompt = undefined;
   }
 
   /** Goes to the next stop, or first asks what there is to ask. Returns false at the end. */
@@ -146,8 +206,8 @@ export class Session {
     if (stop === undefined) return false;
     const prompt = this.prompt ? undefined : promptBetween(this.#run, this.cursor, stop);
     if (prompt?.kind === 'decision' || (prompt && predict && !(prompt.beat in this.answers))) {
-      this.prompt = prompt;
-      this.playing = false;
+      this.#prompt = prompt;
+      this.pause();
     } else this.seek(stop);
     return true;
   }
@@ -160,15 +220,50 @@ export class Session {
   }
 
   reset(): void {
-    this.playing = false;
-    this.answers = {};
+    this.pause();
+    this.forgetAnswers();
     this.seek(0);
+  }
+
+  /** Every prediction will be asked again. */
+  forgetAnswers(): void {
+    this.#answers = {};
+  }
+
+  pause(): void {
+    this.#playing = false;
+  }
+
+  /** Out of sight, a playing session waits. */
+  setSuspended(suspended: boolean): void {
+    this.#suspended = suspended;
+  }
+
+  setSpeed(speed: number): void {
+    this.#speed = speed;
+  }
+
+  /** Opens the search and starts it, in place of any open question. */
+  search(): void {
+    this.#prompt = undefined;
+    this.lab.askForSearch();
+  }
+
+  /** Takes a host's record of the challenges solved so far. */
+  recallSolved(challenges: readonly string[]): void {
+    this.#solved = challenges;
+  }
+
+  markSolved(challenge: string): void {
+    if (this.#solved.includes(challenge)) return;
+    this.#solved = [...this.#solved, challenge];
+    for (const { solved } of this.#listeners) solved?.(challenge);
   }
 
   togglePlay(): void {
     if (!this.playing && this.atEnd) this.seek(0);
     else if (this.prompt) this.next();
-    this.playing = !this.playing && !this.atEnd;
+    this.#playing = !this.playing && !this.atEnd;
   }
 
   /** Answers the open question. */
@@ -176,9 +271,9 @@ export class Session {
     const { prompt, cursor } = this;
     if (prompt?.kind === 'prediction') {
       const answer = judge(this.#run, prompt, option);
-      this.answers = { ...this.answers, [prompt.beat]: answer };
+      this.#answers = { ...this.answers, [prompt.beat]: answer };
       this.seek(prompt.at);
-      this.onanswer?.(answer);
+      for (const { answered } of this.#listeners) answered?.(answer);
     } else if (prompt) {
       const past = this.#run.frames.slice(0, cursor + 1);
       const first = !past.some(({ step }) => step?.kind === 'choose' && step.args === prompt.param);

@@ -6,7 +6,7 @@
   import type { Language } from '../locale/language.ts';
   import { fill } from '../locale/sentence.ts';
   import Kind from '../player/challenges/Kind.svelte';
-  import { challengeWords } from '../player/challenges/words/index.ts';
+  import { loadWords } from '../player/content.ts';
   import Icon from '../player/parts/Icon.svelte';
   import Problem from '../player/parts/Problem.svelte';
   import Text from '../player/parts/Text.svelte';
@@ -16,7 +16,6 @@
 
   const { site }: { site: Site } = $props();
   const { language } = $derived(site);
-  const words = $derived(challengeWords[language]);
 
   async function load({ id, text }: (typeof course)[number], lang: Language) {
     const [lesson, texts] = await Promise.all([lessons[id]!.lesson(), extras[id]!.challenges[lang]?.()]);
@@ -32,8 +31,9 @@
 
 <div class="page">
   <h1>{site.words.pages.challenges}</h1>
-  <p class="lead">{words.intro}</p>
-  {#await Promise.all(course.map((lesson) => load(lesson, language))) then groups}
+  {#await Promise.all( [loadWords(language), ...course.map( (lesson) => load(lesson, language) )] ) then [{ ui }, ...groups]}
+    {const words = $derived(ui.challenges)}
+    <p class="lead">{words.intro}</p>
     {#each groups.filter(({ challenges }) => challenges.length > 0) as { id, title, challenges } (id)}
       <h2>{title}</h2>
       <ul>

@@ -48,7 +48,7 @@ export class Site {
       const { session } = this;
       if (session?.content.lesson === content.lesson) {
         session.open(link);
-        session.content = content;
+        session.reword(content);
       } else this.#show({ kind: 'lesson', session: new Session(content, link) });
       this.#recorded = this.session!.link;
     } catch (error) {

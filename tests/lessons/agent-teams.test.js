@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { readLesson } from '../../src/cli/read-lesson.ts';
 import { eventsOf } from '../../src/model/events.ts';
 import { Narrator } from '../../src/narrate/narrator.ts';
-import { en } from '../../src/narrate/phrases/en.ts';
+import en from '../../src/locale/compiled/en/narration.js';
 import { plain } from '../../src/locale/sentence.ts';
 import { eventsIn, momentOf, scheduleOf } from '../../src/run/frames.ts';
 import { decodeLink } from '../../src/run/link.ts';

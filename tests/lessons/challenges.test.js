@@ -4,9 +4,9 @@ import { judgeBreak, judgeFix } from '../../src/grade/challenge.ts';
 import { explore } from '../../src/explore/search.ts';
 import { stepsOf } from '../../src/model/mentions.ts';
 import { Labels } from '../../src/narrate/labels.ts';
-import { phrases } from '../../src/narrate/phrases/index.ts';
+import phrases from '../../src/locale/compiled/all/narration.js';
 import { stepDescriber } from '../../src/player/challenges/describe-step.ts';
-import { challengeWords } from '../../src/player/challenges/words/index.ts';
+import ui from '../../src/locale/compiled/all/player.js';
 import { decodeLink, encodeLink } from '../../src/run/link.ts';
 import { play } from '../../src/run/run.ts';
 import { lessonText, load } from '../support/lesson-text.js';
@@ -108,7 +108,7 @@ describe('fix it', () => {
       const texts = Object.keys(lesson.scenarios).flatMap((scenario) => {
         const { model } = play(lesson, { scenario });
         const labels = new Labels(model, lesson.text[language], wording);
-        return stepsOf(model).map(stepDescriber(model, labels, challengeWords[language]));
+        return stepsOf(model).map(stepDescriber(model, labels, ui[language].challenges));
       });
       expect(texts.filter((text) => /^$|\{[a-z]+\}|\$[a-z]|undefined/.test(text))).toEqual([]);
     });

@@ -5,7 +5,7 @@ import { SLOT } from '../../src/lesson/probes.ts';
 import { equal, isTable } from '../../src/model/json.ts';
 import { LANGUAGES } from '../../src/locale/language.ts';
 import { Narrator } from '../../src/narrate/narrator.ts';
-import { phrases } from '../../src/narrate/phrases/index.ts';
+import phrases from '../../src/locale/compiled/all/narration.js';
 import { plain } from '../../src/locale/sentence.ts';
 import { unmetExpectations } from '../../src/grade/expectations.ts';
 import { momentOf } from '../../src/run/frames.ts';

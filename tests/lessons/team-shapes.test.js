@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { movers } from '../../src/model/turns.ts';
 import { Narrator } from '../../src/narrate/narrator.ts';
-import { en } from '../../src/narrate/phrases/en.ts';
+import en from '../../src/locale/compiled/en/narration.js';
 import { plain } from '../../src/locale/sentence.ts';
 import { firstFrame, frameAfter, moverOf } from '../../src/run/frames.ts';
 import { observe } from '../../src/run/observe.ts';

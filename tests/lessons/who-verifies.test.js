@@ -1,7 +1,7 @@
 // What the lesson's own expectations cannot say, because it compares one run with another.
 import { describe, expect, test } from 'vitest';
 import { Narrator } from '../../src/narrate/narrator.ts';
-import { en } from '../../src/narrate/phrases/en.ts';
+import en from '../../src/locale/compiled/en/narration.js';
 import { plain } from '../../src/locale/sentence.ts';
 import { replay, scheduleOf } from '../../src/run/frames.ts';
 import { decodeLink } from '../../src/run/link.ts';

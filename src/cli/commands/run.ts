@@ -1,6 +1,6 @@
 import { textIn } from '../../lesson/text.ts';
 import { Narrator } from '../../narrate/narrator.ts';
-import { phrases } from '../../narrate/phrases/index.ts';
+import phrases from '../../locale/compiled/all/narration.js';
 import { plain } from '../../locale/sentence.ts';
 import { lastMove, play } from '../../run/run.ts';
 import { summarize } from '../../run/summary.ts';

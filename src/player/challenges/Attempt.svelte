@@ -9,13 +9,13 @@
   import FixIt from './FixIt.svelte';
   import Kind from './Kind.svelte';
   import { useOnward } from './onward.ts';
-  import type { ChallengeWords } from './words/en.ts';
+  import type { Ui } from '../content.ts';
 
   interface Props {
     id: string;
     challenge: Challenge;
     textOf: (id: string) => NonNullable<LessonText['challenges']>[string];
-    words: ChallengeWords;
+    words: Ui['challenges'];
   }
 
   const { id, challenge, textOf, words }: Props = $props();
@@ -44,13 +44,13 @@
   {#if moral}<p><Text of={fill(moral)} /></p>{/if}
   {#if next}
     <button class="button" onclick={() => session.open({ challenge: next })}>
-      <Text of={fill(words.next, { title: textOf(next).title })} />
+      <Text of={words.next.parts({ title: textOf(next).title })} />
     </button>
   {:else}
     <p>{words.last}</p>
     {#if onward}
       {const { href, title } = $derived(onward())}
-      <a class="button" {href}><Text of={fill(words.next, { title })} /></a>
+      <a class="button" {href}><Text of={words.next.parts({ title })} /></a>
     {/if}
   {/if}
 {/snippet}
@@ -73,7 +73,7 @@
   <ol aria-live="polite">
     {#each hints.slice(0, revealed) as hint, index (index)}
       <li {@attach bringIntoView}>
-        <b class="label"><Text of={fill(words.hint, { number: index + 1 })} /></b>
+        <b class="label"><Text of={words.hint.parts({ number: index + 1 })} /></b>
         <Text of={fill(hint)} />
       </li>
     {/each}

@@ -3,7 +3,6 @@
   import { untrack, type Snippet } from 'svelte';
   import { allowanceOf, interventionsIn, judgeBreak } from '../../grade/challenge.ts';
   import type { BreakChallenge } from '../../lesson/types.ts';
-  import { fill, plain } from '../../locale/sentence.ts';
   import { scheduleOf } from '../../run/frames.ts';
   import { lastMove } from '../../run/run.ts';
   import { useSession } from '../context.ts';
@@ -11,14 +10,13 @@
   import OfferForm from '../lab/OfferForm.svelte';
   import { actionsFor } from '../lab/offers.ts';
   import Text from '../parts/Text.svelte';
-  import { markSolved } from './progress.ts';
   import Verdict from './Verdict.svelte';
-  import type { ChallengeWords } from './words/en.ts';
+  import type { Ui } from '../content.ts';
 
   interface Props {
     id: string;
     challenge: BreakChallenge;
-    words: ChallengeWords;
+    words: Ui['challenges'];
     tools: Snippet;
     reward: Snippet;
   }
@@ -35,14 +33,14 @@
         .filter(({ entry }) => allowed(entry))
         .map(({ entry, text }) => ({
           entry,
-          text: plain(fill(words.actor, { member: labels.member(member), action: text })),
+          text: words.actor({ member: labels.member(member), action: text }),
         })),
     ),
   );
   const verdict = $derived(atEnd ? judgeBreak(challenge, run) : undefined);
 
   $effect(() => {
-    if (verdict === 'solved') untrack(() => markSolved(session, id));
+    if (verdict === 'solved') untrack(() => session.markSolved(id));
   });
 </script>
 
@@ -57,7 +55,7 @@
     {words.playOn}
   </button>
   {@render tools()}
-  {#if most > 0}<span class="label"><Text of={fill(words.allowance, { used, most })} /></span>{/if}
+  {#if most > 0}<span class="label"><Text of={words.allowance.parts({ used, most })} /></span>{/if}
 </div>
 <div aria-live="polite">
   {#if verdict === 'solved'}

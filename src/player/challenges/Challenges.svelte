@@ -6,13 +6,10 @@
   import Problem from '../parts/Problem.svelte';
   import Attempt from './Attempt.svelte';
   import Kind from './Kind.svelte';
-  import { solvedIn } from './progress.ts';
-  import { challengeWords } from './words/index.ts';
 
   const session = useSession();
-  const solved = solvedIn(session);
-  const { lesson, text, language, loadChallengeText } = $derived(session.content);
-  const words = $derived(challengeWords[language]);
+  const { lesson, text, loadChallengeText } = $derived(session.content);
+  const words = $derived(session.ui.challenges);
   const challenges = $derived(lesson.challenges ?? {});
   const current = $derived(session.input.challenge);
 
@@ -49,7 +46,10 @@
               <button class="button" onclick={() => session.open({ challenge: id })}>
                 <Kind {challenge} {words} />
                 <b>{textOf(id).title}</b>
-                {#if solved.has(id)}<span class="solved"><Icon name="check" /> {words.solved}</span>{/if}
+                {#if session.solved.includes(id)}<span class="solved">
+                    <Icon name="check" />
+                    {words.solved}
+                  </span>{/if}
               </button>
             </li>
           {/each}

@@ -5,21 +5,19 @@
   import { stepsKeptIn, stepsOpenTo } from '../../lesson/fix.ts';
   import type { FixChallenge } from '../../lesson/types.ts';
   import { mapTable, own } from '../../model/json.ts';
-  import { fill, plain } from '../../locale/sentence.ts';
   import { play } from '../../run/run.ts';
   import { useSession } from '../context.ts';
   import Text from '../parts/Text.svelte';
   import { runSearch } from '../search/runner.ts';
   import { stepDescriber } from './describe-step.ts';
-  import { markSolved } from './progress.ts';
   import TurnEditor from './TurnEditor.svelte';
   import Verdict from './Verdict.svelte';
-  import type { ChallengeWords } from './words/en.ts';
+  import type { Ui } from '../content.ts';
 
   interface Props {
     id: string;
     challenge: FixChallenge;
-    words: ChallengeWords;
+    words: Ui['challenges'];
     tools: Snippet;
     reward: Snippet;
   }
@@ -35,7 +33,7 @@
       turns.flatMap((turn, index) => {
         if (!turn.id || !Object.hasOwn(challenge.fix, turn.id)) return [];
         const slots = { member: session.labels.member(member), number: index + 1 };
-        const title = plain(fill(turns.length > 1 ? words.numberedTurn : words.turn, slots));
+        const title = (turns.length > 1 ? words.numberedTurn : words.turn)(slots);
         return { member, turn, name: turn.id, title };
       }),
     ),
@@ -69,7 +67,7 @@
       verdict = judgeFix(result);
       if (verdict.kind === 'refuted') session.follow(verdict.schedule);
       else if (verdict.kind === 'solved') {
-        markSolved(session, id);
+        session.markSolved(id);
         session.open({ challenge: id, fix, at: 'end' });
       }
     } catch (error) {
@@ -81,7 +79,7 @@
 
   function watch(moves: string[]): void {
     session.open({ challenge: id, fix, moves });
-    session.playing = true;
+    if (!session.playing) session.togglePlay();
   }
 </script>
 
@@ -103,7 +101,7 @@
     {searching ? words.cancel : words.test}
   </button>
   {@render tools()}
-  {#if searching}<span class="label"><Text of={fill(words.searching, { states })} /></span>{/if}
+  {#if searching}<span class="label"><Text of={words.searching.parts({ states })} /></span>{/if}
 </div>
 <div aria-live="polite">
   {#if verdict?.kind === 'refuted'}
@@ -112,9 +110,9 @@
       <button class="button" onclick={() => watch(schedule)}>{words.watch}</button>
     </Verdict>
   {:else if verdict?.kind === 'solved'}
-    <Verdict solved text={fill(words.holds, { states: verdict.states })}>{@render reward()}</Verdict>
+    <Verdict solved text={words.holds.parts({ states: verdict.states })}>{@render reward()}</Verdict>
   {:else if verdict}
-    <Verdict solved={false} text={fill(words.undecided, { states: verdict.states })} />
+    <Verdict solved={false} text={words.undecided.parts({ states: verdict.states })} />
   {/if}
 </div>
 

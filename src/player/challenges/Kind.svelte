@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Challenge } from '../../lesson/types.ts';
   import Icon from '../parts/Icon.svelte';
-  import type { ChallengeWords } from './words/en.ts';
+  import type { Ui } from '../content.ts';
 
-  const { challenge, words }: { challenge: Challenge; words: ChallengeWords } = $props();
+  const { challenge, words }: { challenge: Challenge; words: Ui['challenges'] } = $props();
   const kind = $derived('fix' in challenge ? 'fix' : 'break');
 </script>
 

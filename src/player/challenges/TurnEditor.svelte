@@ -2,15 +2,14 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { Table } from '../../model/json.ts';
-  import { fill, plain } from '../../locale/sentence.ts';
   import Badge from '../parts/Badge.svelte';
   import Icon from '../parts/Icon.svelte';
-  import type { ChallengeWords } from './words/en.ts';
+  import type { Ui } from '../content.ts';
 
   interface Props {
     member: string;
     title: string;
-    words: ChallengeWords;
+    words: Ui['challenges'];
     /** The words for each step that the turn may have, and the steps that it must have. */
     steps: Table<string>;
     kept: string[];
@@ -20,8 +19,6 @@
 
   const { member, title, words, steps, kept, order, onchange }: Props = $props();
   const offered = $derived(Object.keys(steps).filter((id) => !order.includes(id)));
-  const about = (template: string, id: string, slots = {}) =>
-    plain(fill(template, { step: steps[id]!, ...slots }));
   const placing = (id: string, index: number) =>
     order.filter((other) => other !== id).toSpliced(index, 0, id);
 
@@ -33,7 +30,7 @@
   /** Moving a row drops the focus, so it goes back to the step that the learner is working on. */
   async function commit(id: string, next: string[], control: string): Promise<void> {
     const number = next.indexOf(id) + 1;
-    news = about(number > 0 ? words.placed : words.removed, id, { number, total: next.length });
+    news = words[number > 0 ? 'placed' : 'removed']({ step: steps[id]!, number, total: next.length });
     onchange(next);
     await tick();
     root.querySelector<HTMLElement>(`[data-step="${CSS.escape(id)}"] .${control}`)?.focus();
@@ -81,7 +78,7 @@
         <span>{steps[id]}</span>
         {#if !kept.includes(id)}
           <button
-            aria-label={about(words.remove, id)}
+            aria-label={words.remove({ step: steps[id]! })}
             onclick={() => commit(id, order.toSpliced(index, 1), 'add')}
           >
             <Icon name="cross" />
@@ -90,7 +87,7 @@
         {#each [['up', index - 1], ['down', index + 1]] as const as [way, to] (way)}
           <button
             class={way}
-            aria-label={about(words[way], id)}
+            aria-label={words[way]({ step: steps[id]! })}
             aria-disabled={to < 0 || to === order.length}
             onclick={() => place(id, to, way)}
           >
@@ -107,7 +104,7 @@
         <li data-step={id}>
           <button
             class="add"
-            aria-label={about(words.add, id)}
+            aria-label={words.add({ step: steps[id]! })}
             onclick={() => commit(id, [...order, id], 'up')}
           >
             <Icon name="plus" />

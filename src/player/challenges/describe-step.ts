@@ -1,4 +1,5 @@
 // A step as an instruction, in words. Unlike a caption it has no state to draw on, only the step's spelling.
+import { partsOf } from '../../locale/message.ts';
 import { compute, factNamed } from '../../model/evaluate.ts';
 import { initialState } from '../../model/initial.ts';
 import { isTable, type Table } from '../../model/json.ts';
@@ -6,14 +7,13 @@ import { named, outputsOf, tasksOf } from '../../model/mentions.ts';
 import type { Condition, Model, Step, Value } from '../../model/spec.ts';
 import { worldView } from '../../model/view.ts';
 import type { Labels } from '../../narrate/labels.ts';
-import { fill, plain, type Filling } from '../../locale/sentence.ts';
-import type { ChallengeWords } from './words/en.ts';
+import { plain, type Filling } from '../../locale/sentence.ts';
+import type { Ui } from '../content.ts';
 
-export function stepDescriber(model: Model, labels: Labels, words: ChallengeWords): (step: Step) => string {
+export function stepDescriber(model: Model, labels: Labels, words: Ui['challenges']): (step: Step) => string {
   const { parts } = words;
   const start = worldView(model, initialState(model));
-  const say = (template: string, slots: Table<Filling>) => plain(fill(template, slots));
-  const quoted = (title: string) => say(labels.phrases.word.titled, { title });
+  const quoted = (title: string) => labels.phrases.word.titled({ title });
   const fact = (name: string) => quoted(labels.fact(name));
   const file = (name: string) => quoted(labels.file(name));
 
@@ -21,33 +21,29 @@ export function stepDescriber(model: Model, labels: Labels, words: ChallengeWord
     const facts = named('fact', written).map(fact);
     if (facts.length === 0) return plain(labels.value(compute(written, start)));
     if (typeof written === 'string') return facts[0]!;
-    if (!isTable(written) || !('get' in written)) return say(parts.madeFrom, { facts: labels.list(facts) });
+    if (!isTable(written) || !('get' in written)) return parts.madeFrom({ facts: labels.list(facts) });
     const [object, key] = written.get;
     const isName = typeof key === 'string' && factNamed(key) === undefined;
-    return say(parts.get, { object: value(object), key: isName ? fact(key) : value(key) });
+    return parts.get({ object: value(object), key: isName ? fact(key) : value(key) });
   }
 
   /** A step sees only its member's context, so no test of the board can occur. */
   function condition(test: Condition): string {
-    if ('equal' in test) return say(parts.equal, { a: value(test.equal[0]), b: value(test.equal[1]) });
-    if ('not' in test) return say(parts.not, { condition: condition(test.not) });
+    if ('equal' in test) return parts.equal({ a: value(test.equal[0]), b: value(test.equal[1]) });
+    if ('not' in test) return parts.not({ condition: condition(test.not) });
     if ('all' in test) return test.all.map(condition).join(parts.all);
     if ('any' in test) return test.any.map(condition).join(parts.any);
-    return say(parts.knows, { fact: labels.list(named('fact', test).map(fact)) });
+    return parts.knows({ fact: labels.list(named('fact', test).map(fact)) });
   }
 
   function factsOf(step: Step): string[] {
     if (step.kind === 'forget') return step.args.map(fact);
     if (step.kind === 'send' && step.args.everything) return [parts.everything];
     if (step.kind === 'read')
-      return Object.entries(step.args).map(([to, from]) =>
-        say(parts.from, { fact: fact(to), file: file(from) }),
-      );
+      return Object.entries(step.args).map(([to, from]) => parts.from({ fact: fact(to), file: file(from) }));
     return Object.entries(outputsOf(step)).map(([name, written]) => {
-      if (step.kind === 'write') return say(parts.into, { value: value(written), file: file(name) });
-      return written === `$${name}`
-        ? fact(name)
-        : say(parts.pair, { name: fact(name), value: value(written) });
+      if (step.kind === 'write') return parts.into({ value: value(written), file: file(name) });
+      return written === `$${name}` ? fact(name) : parts.pair({ name: fact(name), value: value(written) });
     });
   }
 
@@ -62,9 +58,11 @@ export function stepDescriber(model: Model, labels: Labels, words: ChallengeWord
 
   return (step) => {
     const [tasks, facts] = [labels.list(tasksOf(step).map(labels.task)), labels.list(factsOf(step))];
-    let text = say(words.steps[step.kind], { tasks, facts, ...detailsOf(step) });
+    let text = plain(
+      partsOf(words.steps[step.kind], { tasks, facts, to: '', name: '', condition: '', ...detailsOf(step) }),
+    );
     if ((step.kind === 'verdict' || step.kind === 'decide') && step.args.feedback)
-      text = say(parts.feedback, { step: text, facts });
-    return step.if ? say(parts.onlyIf, { step: text, condition: condition(step.if) }) : text;
+      text = parts.feedback({ step: text, facts });
+    return step.if ? parts.onlyIf({ step: text, condition: condition(step.if) }) : text;
   };
 }

@@ -3,7 +3,6 @@
   import { isSameRun } from '../branches.svelte.ts';
   import { useSession } from '../context.ts';
   import { neighbouringRuns, ownRuns } from '../lab/runs.ts';
-  import { labWords } from '../lab/words/index.ts';
   import { scrollable } from '../parts/scrollable.ts';
   import Text from '../parts/Text.svelte';
   import { Session } from '../session.svelte.ts';
@@ -11,7 +10,7 @@
   import AlignedLanes from './AlignedLanes.svelte';
 
   const session = useSession();
-  const words = $derived(labWords(session));
+  const words = $derived(session.ui.lab);
   const candidates = $derived([
     ...ownRuns(session).filter(({ input }, index) =>
       index === 0 ? !session.run.asTold : !isSameRun(input, session.input),

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { isDone } from '../../model/board.ts';
   import { worldView } from '../../model/view.ts';
-  import { fill, plain } from '../../locale/sentence.ts';
   import { moverOf } from '../../run/frames.ts';
   import { useSession } from '../context.ts';
   import Fold from '../parts/Fold.svelte';
@@ -10,11 +9,10 @@
   import { contextOutlines, mailboxOutlines } from '../stage/outlines.ts';
   import Panels from '../stage/Panels.svelte';
   import Seat from './Seat.svelte';
-  import { crowdWords } from './words/index.ts';
 
   const session = useSession();
   const { run, labels, ui } = $derived(session);
-  const words = $derived(crowdWords[session.content.language]);
+  const words = $derived(session.ui.crowd);
   const members = $derived(Object.keys(run.model.members));
   const tasks = $derived(Object.keys(run.model.tasks));
   const done = $derived(tasks.filter((task) => isDone(worldView(run.model, session.state), task)).length);
@@ -52,7 +50,7 @@
   </div>
 {/if}
 {#if session.shows('board') || session.shows('files') || session.shows('checks')}
-  <Fold title={plain(fill(words.panels, { done, total: tasks.length }))}><Panels /></Fold>
+  <Fold title={words.panels({ done, total: tasks.length })}><Panels /></Fold>
 {/if}
 
 <style>

@@ -1,11 +1,9 @@
 <!-- One member of a large team in brief: whether it has mail, and whether it is mistaken. -->
 <script lang="ts">
   import { staleFacts } from '../../model/outcome.ts';
-  import { fill, plain } from '../../locale/sentence.ts';
   import { useSession } from '../context.ts';
   import Badge from '../parts/Badge.svelte';
   import Icon from '../parts/Icon.svelte';
-  import { crowdWords } from './words/index.ts';
 
   const {
     member,
@@ -20,7 +18,7 @@
   const label = $derived(
     [
       name,
-      ...(count > 0 ? [plain(fill(crowdWords[session.content.language].waiting, { count }))] : []),
+      ...(count > 0 ? [session.ui.crowd.waiting({ count })] : []),
       ...(mistaken ? [session.ui.legendStale] : []),
     ].join(session.content.phrases.between.items),
   );

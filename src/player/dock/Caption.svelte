@@ -2,7 +2,6 @@
   import { eventsOf } from '../../model/events.ts';
   import { own } from '../../model/json.ts';
   import { describeRefusal } from '../../narrate/events.ts';
-  import { fill } from '../../locale/sentence.ts';
   import { useSession } from '../context.ts';
   import Icon from '../parts/Icon.svelte';
   import Text from '../parts/Text.svelte';
@@ -19,7 +18,7 @@
     const [guess = [], answer = []] = [given.guess, given.answer].map((value) =>
       wordOption(narrator, ask, value, cursor),
     );
-    return { correct: given.correct, text: fill(given.correct ? ui.right : ui.wrong, { guess, answer }) };
+    return { correct: given.correct, text: (given.correct ? ui.right : ui.wrong).parts({ guess, answer }) };
   });
 
   // A story's own words need not give the reason for a refusal, so it is added; a move's own words do.
@@ -27,7 +26,7 @@
     const [event] = beat ? eventsOf(run.frames[cursor]!.events, 'refused') : [];
     if (!event) return undefined;
     const reason = describeRefusal(event, { labels, model: run.model, state });
-    return fill(labels.phrases.event.refused, { member: labels.member(event.member), reason });
+    return labels.phrases.event.refused.parts({ member: labels.member(event.member), reason });
   });
 </script>
 

@@ -1,6 +1,6 @@
 <!-- The caption and the controls. They stay in reach when the stage is taller than the screen. -->
 <script lang="ts">
-  import { useSession } from '../context.ts';
+  import { useFocus, useSession } from '../context.ts';
   import { scrollable } from '../parts/scrollable.ts';
   import Caption from './Caption.svelte';
   import Question from './Question.svelte';
@@ -8,7 +8,7 @@
 
   const { onrecap }: { onrecap?: () => void } = $props();
   const session = useSession();
-  let next: HTMLElement | undefined;
+  const focus = useFocus();
 </script>
 
 <div class="dock">
@@ -16,14 +16,11 @@
     <div>
       {#if session.prompt}<Question
           prompt={session.prompt}
-          onanswered={() => next?.focus({ preventScroll: true })}
+          onanswered={() => focus.moveTo('next')}
         />{:else}<Caption />{/if}
     </div>
   </div>
-  {#if session.shows('playback')}<Transport
-      {onrecap}
-      onnextbutton={(button: HTMLElement) => (next = button)}
-    />{/if}
+  {#if session.shows('playback')}<Transport {onrecap} />{/if}
 </div>
 
 <style>

@@ -1,6 +1,5 @@
 <!-- A prediction, or a decision in a person's role. -->
 <script lang="ts">
-  import { fill } from '../../locale/sentence.ts';
   import { useSession } from '../context.ts';
   import Text from '../parts/Text.svelte';
   import { optionsOf, wordOption, type Prompt } from '../prompts.ts';
@@ -21,7 +20,7 @@
         }
       : {
           tag: ui.decide,
-          question: fill(ui.decideAs, {
+          question: ui.decideAs.parts({
             member: labels.member(prompt.member),
             question: labels.param(prompt.param),
           }),

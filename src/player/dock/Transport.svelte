@@ -1,14 +1,12 @@
 <script lang="ts">
-  import { fill, plain } from '../../locale/sentence.ts';
   import { lastMove } from '../../run/run.ts';
-  import { useSession } from '../context.ts';
+  import { useFocus, useSession } from '../context.ts';
   import Icon from '../parts/Icon.svelte';
 
   const SPEEDS = [1, 2, 4, 0.5];
 
-  /** `onnextbutton` is given the Next button, which takes the focus after a question. */
-  const { onrecap, onnextbutton }: { onrecap?: () => void; onnextbutton: (button: HTMLElement) => unknown } =
-    $props();
+  const { onrecap }: { onrecap?: () => void } = $props();
+  const focus = useFocus();
   const session = useSession();
   const { ui, cursor, speed, playing, atEnd } = $derived(session);
   const recaps = $derived(atEnd && onrecap !== undefined);
@@ -16,7 +14,7 @@
   const tabindex = $derived(session.prompt ? -1 : undefined);
 
   function byHand(action: () => void): void {
-    session.playing = false;
+    session.pause();
     action();
   }
 </script>
@@ -37,9 +35,9 @@
   <button
     class="minor speed"
     {tabindex}
-    aria-label={plain(fill(ui.speed, { speed }))}
-    title={plain(fill(ui.speed, { speed }))}
-    onclick={() => (session.speed = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]!)}
+    aria-label={ui.speed({ speed })}
+    title={ui.speed({ speed })}
+    onclick={() => session.setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length]!)}
   >
     {speed}×
   </button>
@@ -63,7 +61,7 @@
   <button
     class="next"
     title={recaps ? undefined : `${ui.next} (→)`}
-    {@attach (button: HTMLElement) => void onnextbutton(button)}
+    {@attach focus.target('next')}
     aria-disabled={atEnd && !recaps}
     onclick={() => byHand(() => (atEnd ? onrecap?.() : session.next()))}
   >
@@ -72,8 +70,9 @@
   {#if session.shows('what-if')}
     <button
       class="lab"
+      {@attach focus.target('what-if')}
       aria-expanded={session.lab.tool !== undefined}
-      onclick={() => (session.lab.tool = session.lab.tool ? undefined : 'control')}
+      onclick={() => (session.lab.tool ? session.lab.close() : session.lab.open('control'))}
     >
       {ui.whatIf}
     </button>

@@ -6,10 +6,9 @@
   import '../parts/data-table.css';
   import Fold from '../parts/Fold.svelte';
   import Text from '../parts/Text.svelte';
-  import { gateWords } from './words/index.ts';
 
   const session = useSession();
-  const words = $derived(gateWords[session.content.language]);
+  const words = $derived(session.ui.gates);
   const { ui, run, cursor, narrator } = $derived(session);
 </script>
 

@@ -1,18 +1,14 @@
 <!-- A heading for each column of the board whose tasks are all of one batch. -->
 <script lang="ts">
-  import { fill, plain } from '../../locale/sentence.ts';
   import { useSession } from '../context.ts';
   import type { BoardLayout } from '../stage/board-layout.ts';
-  import { gateWords } from './words/index.ts';
 
   const { columns, gutter }: Omit<BoardLayout, 'edges'> = $props();
   const session = useSession();
 
   function headingOf(column: string[]): string {
     const [batch, ...others] = new Set(column.map((task) => session.run.model.tasks[task]!.batch));
-    return batch && others.length === 0
-      ? plain(fill(gateWords[session.content.language].batch, { batch }))
-      : '';
+    return batch && others.length === 0 ? session.ui.gates.batch({ batch }) : '';
   }
 </script>
 

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { own } from '../../model/json.ts';
   import { describeEvent, describeEvidence } from '../../narrate/events.ts';
-  import { fill, plain } from '../../locale/sentence.ts';
   import { pastOf } from '../../run/run.ts';
   import { useSession } from '../context.ts';
   import Badge from '../parts/Badge.svelte';
@@ -15,11 +14,10 @@
   import Row from '../stage/Row.svelte';
   import { inspectionOf } from './inspection.ts';
   import Lifecycle from './Lifecycle.svelte';
-  import { gateWords } from './words/index.ts';
 
   const { files }: { files: string[] } = $props();
   const session = useSession();
-  const words = $derived(gateWords[session.content.language]);
+  const words = $derived(session.ui.gates);
   const { ui, labels, run, state } = $derived(session);
   const { task, verdict, ruling, receiptReader, fileReaders } = $derived(
     inspectionOf(pastOf(run, session.cursor)),
@@ -27,7 +25,7 @@
   const receipt = $derived(own(state.board.tasks, task)?.receipt);
 </script>
 
-<Panel title={plain(fill(words.gate, { task: labels.taskTitle(task) }))} span={1.25}>
+<Panel title={words.gate({ task: labels.taskTitle(task) })} span={1.25}>
   <div class="gate" data-anchor="task:{task}">
     <Lifecycle {task} />
     <div class="record" {@attach scrollable}>
@@ -45,7 +43,7 @@
               <Icon name={verdict.passed ? 'check' : 'cross'} />
               {verdict.passed ? ui.passed : ui.failed}
             </b>
-            · {plain(fill(words.verdictBy, { member: labels.member(verdict.member) }))}
+            · {words.verdictBy({ member: labels.member(verdict.member) })}
             <Text of={describeEvidence(verdict.evidence, labels)} />
           {:else}{words.noVerdict}{/if}
         </li>

@@ -4,7 +4,6 @@
   import { useSession } from '../context.ts';
   import Icon from '../parts/Icon.svelte';
   import { lifecycleOf } from './inspection.ts';
-  import { gateWords } from './words/index.ts';
 
   const TONES: Partial<Record<Status, string>> = {
     verified: 'good',
@@ -17,7 +16,7 @@
 
   const { task }: { task: string } = $props();
   const session = useSession();
-  const words = $derived(gateWords[session.content.language]);
+  const words = $derived(session.ui.gates);
   const current = $derived(own(session.state.board.tasks, task)?.status);
 </script>
 

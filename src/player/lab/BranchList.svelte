@@ -3,7 +3,6 @@
   import { useSession } from '../context.ts';
   import Choice from '../parts/Choice.svelte';
   import { ownRuns } from './runs.ts';
-  import { labWords } from './words/index.ts';
 
   const MOST_BUTTONS = 4;
 
@@ -16,7 +15,7 @@
 
 {#if runs.length > 1}
   <Choice
-    label={labWords(session).runs}
+    label={session.ui.lab.runs}
     options={runs.map(({ name }, index) => ({
       id: String(index),
       text: name,

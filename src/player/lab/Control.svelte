@@ -5,12 +5,11 @@
   import Text from '../parts/Text.svelte';
   import OfferForm from './OfferForm.svelte';
   import { actionsFor, faultsOnOffer, ownMoves } from './offers.ts';
-  import { labWords } from './words/index.ts';
 
   /** A challenge may forbid acting as a member, and allow only some faults. */
   const { actions = true, faults }: { actions?: boolean; faults?: (entry: string) => boolean } = $props();
   const session = useSession();
-  const words = $derived(labWords(session));
+  const words = $derived(session.ui.lab);
   const members = $derived(Object.keys(session.run.model.members));
   const injectable = $derived(faultsOnOffer(session).filter(({ entry }) => faults?.(entry) ?? true));
   let wanted = $state('');

@@ -1,6 +1,5 @@
 <!-- "What if…": the tools for experimenting with a run. Loaded when it is first opened. -->
 <script lang="ts">
-  import { on } from 'svelte/events';
   import Compare from '../compare/Compare.svelte';
   import { useSession } from '../context.ts';
   import type { Tool } from '../lab-state.svelte.ts';
@@ -10,34 +9,23 @@
   import BranchList from './BranchList.svelte';
   import Control from './Control.svelte';
   import Why from './Why.svelte';
-  import { labWords } from './words/index.ts';
 
   const session = useSession();
-  const words = $derived(labWords(session));
+  const words = $derived(session.ui.lab);
   const tabs = $derived(
     Object.entries(words.tabs)
       .filter(([id]) => id !== 'challenges' || session.run.lesson.challenges)
       .map(([id, text]) => ({ id, text })),
   );
-
-  function closeOnEscape(lab: HTMLElement): () => void {
-    const player = lab.closest<HTMLElement>('.player')!;
-    return on(player, 'keydown', (event) => {
-      if (event.key !== 'Escape' || event.defaultPrevented) return;
-      event.stopPropagation();
-      player.querySelector<HTMLElement>('.transport [aria-expanded]')?.focus();
-      session.lab.tool = undefined;
-    });
-  }
 </script>
 
-<div class="card lab" {@attach closeOnEscape}>
+<div class="card lab">
   <div class="bar">
     <Choice
       label={session.ui.whatIf}
       options={tabs}
       selected={session.lab.tool}
-      onselect={(id: string) => (session.lab.tool = id as Tool)}
+      onselect={(id: string) => session.lab.open(id as Tool)}
     />
     {#if session.lab.tool !== 'challenges'}<BranchList />{/if}
   </div>

@@ -1,33 +1,26 @@
 <!-- Where a value came from, step by step. It also lights that path on the timeline. -->
 <script lang="ts">
   import { own } from '../../model/json.ts';
-  import { fill, type Sentence } from '../../locale/sentence.ts';
+  import type { Sentence } from '../../locale/sentence.ts';
   import { blockagesOf, type Blockage } from '../../run/blockages.ts';
   import { pastOf } from '../../run/run.ts';
-  import { trace, type Hop, type Subject } from '../../run/why.ts';
+  import type { Hop, Subject } from '../../run/why.ts';
   import { useSession } from '../context.ts';
   import Icon from '../parts/Icon.svelte';
   import Text from '../parts/Text.svelte';
-  import { labWords } from './words/index.ts';
 
   /** A loop can make a chain of any length; its two ends explain it. */
   const MOST_HOPS = 24;
 
   const session = useSession();
-  const { labels, state } = $derived(session);
+  const { labels, state, traced } = $derived(session);
   const { subject } = $derived(session.lab);
-  const words = $derived(labWords(session));
+  const words = $derived(session.ui.lab);
   const past = $derived(pastOf(session.run, session.cursor));
-  const traced = $derived(subject && trace(past, subject));
   const hops = $derived(
     traced?.hops.toSpliced(MOST_HOPS / 2, Math.max(0, traced.hops.length - MOST_HOPS)) ?? [],
   );
   const blockages = $derived(traced ? blockagesOf(past, traced.reliances) : []);
-
-  $effect(() => {
-    session.lab.trail = traced?.hops ?? [];
-    return () => (session.lab.trail = []);
-  });
 
   function question(about: Subject): Sentence {
     const title = labels[about.kind](about.name);
@@ -35,27 +28,27 @@
       const member = labels.member(about.member);
       const fact = own(own(state.members, about.member)?.context, about.name);
       return fact
-        ? fill(words.whyFact, { member, fact: labels.pairs({ [about.name]: fact.value }) })
-        : fill(words.whyAbsent, { name: fill(words.whyOwner, { member, name: title }) });
+        ? words.whyFact.parts({ member, fact: labels.pairs({ [about.name]: fact.value }) })
+        : words.whyAbsent.parts({ name: words.whyOwner.parts({ member, name: title }) });
     }
-    const name = fill(labels.phrases.word.titled, { title });
+    const name = labels.phrases.word.titled.parts({ title });
     const held = about.kind === 'file' ? own(state.files, about.name) : own(state.checks, about.name);
-    if (!held) return fill(words.whyAbsent, { name });
-    if ('passed' in held) return fill(held.passed ? words.whyPassed : words.whyFailed, { name });
-    return fill(words.whyFile, { name, value: labels.value(held.value) });
+    if (!held) return words.whyAbsent.parts({ name });
+    if ('passed' in held) return (held.passed ? words.whyPassed : words.whyFailed).parts({ name });
+    return words.whyFile.parts({ name, value: labels.value(held.value) });
   }
 
   function describeHop({ move, member = '', origin }: Hop): Sentence {
     if (!origin) return session.narrator.move(move);
     const pair = { [origin.subject.name]: origin.value };
     if (origin.subject.kind === 'file')
-      return fill(words.startsAs, { file: labels.pairs(pair, labels.file) });
-    return fill(words.startsKnowing, { member: labels.member(member), fact: labels.pairs(pair) });
+      return words.startsAs.parts({ file: labels.pairs(pair, labels.file) });
+    return words.startsKnowing.parts({ member: labels.member(member), fact: labels.pairs(pair) });
   }
 
   function describeBlockage({ obstacle, member, name, value, holder, move }: Blockage): Sentence {
     const slots = { member: labels.member(member), holder: labels.member(holder), file: labels.file(holder) };
-    return fill(words.obstacles[obstacle], { ...slots, move, fact: labels.pairs({ [name]: value }) });
+    return words.obstacles[obstacle].parts({ ...slots, move, fact: labels.pairs({ [name]: value }) });
   }
 </script>
 

@@ -4,12 +4,11 @@ import { type FaultKind } from '../../model/faults.ts';
 import { named, stepsOf } from '../../model/mentions.ts';
 import { canMove } from '../../model/turns.ts';
 import { Narrator } from '../../narrate/narrator.ts';
-import { fill, plain, type Sentence } from '../../locale/sentence.ts';
+import type { Sentence } from '../../locale/sentence.ts';
 import { frameAfter } from '../../run/frames.ts';
 import type { Session } from '../session.svelte.ts';
 import { inventoryOf } from '../stage/inventory.ts';
-import type { LabWords } from './words/en.ts';
-import { labWords } from './words/index.ts';
+import type { Ui } from '../content.ts';
 
 export interface Offer {
   entry: string;
@@ -30,15 +29,15 @@ export function ownMoves(session: Session): { member: string; entry?: string; te
 
 function whyIdle(session: Session, member: string): Sentence {
   const { run, state, labels } = session;
-  const words = labWords(session);
+  const words = session.ui.lab;
   const { spent, stopped } = state.members[member]!;
   const turn = run.model.members[member]!.turns.find((_, index) => !spent[index]);
   if (stopped || !turn) return [stopped ? words.stopped : words.finished];
   const facts = named('fact', turn.when).map((fact) =>
-    plain(fill(labels.phrases.word.titled, { title: labels.fact(fact) })),
+    labels.phrases.word.titled({ title: labels.fact(fact) }),
   );
   const things = [...named('task', turn.when).map(labels.task), ...facts];
-  return things.length > 0 ? fill(words.waitsFor, { things: labels.list(things) }) : [words.waits];
+  return things.length > 0 ? words.waitsFor.parts({ things: labels.list(things) }) : [words.waits];
 }
 
 /** Actions that the rules will refuse are on offer too: seeing the refusal is the point. */
@@ -49,11 +48,11 @@ export function actionsFor(session: Session, member: string): Offer[] {
   if (stopped) return [];
 
   const offers: Offer[] = [];
-  function offer(phrase: keyof LabWords['actions'], args: string[], slots: Record<string, string>): void {
+  function offer(phrase: keyof Ui['lab']['actions'], args: string[], slots: Record<string, string>): void {
     if (args.some((arg) => arg.includes(':'))) return;
     offers.push({
       entry: [member, ...args].join(':'),
-      text: plain(fill(labWords(session).actions[phrase], slots)),
+      text: session.ui.lab.actions[phrase]({ task: '', fact: '', to: '', file: '', ...slots }),
     });
   }
 
@@ -95,9 +94,7 @@ export function faultsOnOffer(session: Session): Offer[] {
     const [member, kind, to = ''] = entry.split(':') as [string, FaultKind, string?];
     return {
       entry,
-      text: plain(
-        fill(labWords(session).faults[kind], { member: labels.member(member), to: labels.member(to) }),
-      ),
+      text: session.ui.lab.faults[kind]({ member: labels.member(member), to: labels.member(to) }),
     };
   });
 }

@@ -1,8 +1,7 @@
 // The other runs that a learner may want to open or compare, by name.
-import { fill, plain } from '../../locale/sentence.ts';
+import { plain } from '../../locale/sentence.ts';
 import type { RunInput } from '../../run/run.ts';
 import type { Session } from '../session.svelte.ts';
-import { labWords } from './words/index.ts';
 
 interface NamedRun {
   name: string;
@@ -11,9 +10,9 @@ interface NamedRun {
 
 /** The story under the current settings, and each branch that the learner has made. */
 export function ownRuns(session: Session): NamedRun[] {
-  const words = labWords(session);
+  const words = session.ui.lab;
   const branches = session.branches.list.map(({ input }, index) => ({
-    name: plain(fill(words.branch, { number: index + 1 })),
+    name: words.branch({ number: index + 1 }),
     input,
   }));
   return [{ name: words.asTold, input: { ...session.input, moves: undefined } }, ...branches];

@@ -10,11 +10,10 @@
   import '../parts/data-table.css';
   import Icon from '../parts/Icon.svelte';
   import Text from '../parts/Text.svelte';
-  import { measureWords } from './words/index.ts';
 
   const { table }: { table: ComparisonTable } = $props();
   const session = useSession();
-  const words = $derived(measureWords[session.content.language]);
+  const words = $derived(session.ui.measures);
   const { ui, labels, content } = $derived(session);
   const chosen = $derived(session.link.set);
   const { columns, rows } = $derived(compare(table, session.run, chosen));
@@ -37,7 +36,7 @@
           : kind === 'check' || kind === 'passed'
             ? labels.check
             : undefined;
-    return own(labels.text.say, probe) ?? words.measures[kind] ?? named?.(args[0]!) ?? probe;
+    return own(labels.text.say, probe) ?? own(words.measures, kind) ?? named?.(args[0]!) ?? probe;
   }
 </script>
 

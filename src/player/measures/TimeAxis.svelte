@@ -6,10 +6,9 @@
   import { useSession } from '../context.ts';
   import Badge from '../parts/Badge.svelte';
   import { blocksOf } from './blocks.ts';
-  import { measureWords } from './words/index.ts';
 
   const session = useSession();
-  const words = $derived(measureWords[session.content.language]);
+  const words = $derived(session.ui.measures);
   const { labels, run } = $derived(session);
   const past = $derived(pastOf(run, session.cursor));
   const timing = $derived(timingOf(run.model, past.frames));

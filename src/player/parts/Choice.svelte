@@ -15,11 +15,6 @@
   const { label, options, selected, more = '', onselect }: Props = $props();
   const menu = $derived(options.filter((option) => option.inMenu));
   const shown = $derived(menu.find(({ id }) => id === selected));
-
-  // A `value` attribute would bring in all of Svelte's code for binding menus.
-  function showSelected(select: HTMLSelectElement): void {
-    select.value = shown?.id ?? '';
-  }
 </script>
 
 <div class="choice" role="group" aria-label={label}>
@@ -29,11 +24,7 @@
   {#if menu.length > 0}
     <span class={['menu', { selected: shown }]}>
       <span aria-hidden="true">{shown ? plain(shown.text) : more} ▾</span>
-      <select
-        aria-label="{label} {more}"
-        {@attach showSelected}
-        onchange={(event) => onselect(event.currentTarget.value)}
-      >
+      <select aria-label="{label} {more}" bind:value={() => shown?.id ?? '', onselect}>
         {#if more}<option value="" disabled>{more}</option>{/if}
         {#each menu as { id, text } (id)}<option value={id}>{plain(text)}</option>{/each}
       </select>

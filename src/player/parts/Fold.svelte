@@ -11,7 +11,7 @@
   let open = $derived(opened);
 </script>
 
-<details class="card" {open} ontoggle={(event) => (open = event.currentTarget.open)}>
+<details class="card" bind:open>
   <summary class="label">{title}</summary>
   {#if open}<div {@attach scrollable}>{@render children()}</div>{/if}
 </details>

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { setUp } from '../../lesson/setup.ts';
-  import { fill, join } from '../../locale/sentence.ts';
+  import { join } from '../../locale/sentence.ts';
   import type { Link } from '../../run/link.ts';
   import { lastMove } from '../../run/run.ts';
-  import { useSession } from '../context.ts';
+  import { useFocus, useSession } from '../context.ts';
   import Icon from '../parts/Icon.svelte';
   import Text from '../parts/Text.svelte';
   import { recapOf } from './columns.ts';
-  import { recapWords } from './words/index.ts';
 
   const session = useSession();
-  const words = $derived(recapWords[session.content.language]);
+  const focus = useFocus();
+  const words = $derived(session.ui.summary);
   const { ui, run, labels, narrator } = $derived(session);
   const { truth, beliefs, record, gaps } = $derived(recapOf(run, labels, words));
   // A lesson's closing words were written for its story, not for a run that the learner has changed.
@@ -39,11 +39,9 @@
   ]);
 
   /** The button goes with the recap, so the keyboard is handed to the player. */
-  function leave(button: HTMLElement, link: Link): void {
-    const player = button.closest<HTMLElement>('.player');
+  function leave(link: Link): void {
     session.open(link);
-    player?.focus({ preventScroll: true });
-    if (!session.layout.guest) player?.scrollIntoView();
+    focus.moveTo('player', session.layout.guest ? undefined : 'start');
   }
 </script>
 
@@ -75,14 +73,14 @@
   {#if following || invitation}
     <div class="onwards">
       {#if following}
-        <button class="button" onclick={({ currentTarget }) => leave(currentTarget, { scenario: following })}>
-          <Text of={fill(words.following, { scenario: labels.scenario(following) })} />
+        <button class="button" onclick={() => leave({ scenario: following })}>
+          <Text of={words.following.parts({ scenario: labels.scenario(following) })} />
           <Icon name="next" />
         </button>
       {/if}
       {#if invitation}
         {const [id, challenge] = $derived(invitation)}
-        <button class="button" onclick={({ currentTarget }) => leave(currentTarget, { challenge: id })}>
+        <button class="button" onclick={() => leave({ challenge: id })}>
           {words.invite['fix' in challenge ? 'fix' : 'break']}
           <Icon name="next" />
         </button>

@@ -5,8 +5,8 @@ import { goalHolds, staleFacts, truthOf } from '../../model/outcome.ts';
 import { worldView } from '../../model/view.ts';
 import type { Run } from '../../run/run.ts';
 import type { Labels } from '../../narrate/labels.ts';
-import { fill, type Sentence } from '../../locale/sentence.ts';
-import type { RecapWords } from './words/en.ts';
+import type { Sentence } from '../../locale/sentence.ts';
+import type { Ui } from '../content.ts';
 
 interface RecapLine {
   about?: string;
@@ -23,7 +23,7 @@ interface Recap {
   gaps: Sentence[];
 }
 
-export function recapOf({ model, frames, outcome }: Run, labels: Labels, words: RecapWords): Recap {
+export function recapOf({ model, frames, outcome }: Run, labels: Labels, words: Ui['summary']): Recap {
   const { state } = frames.at(-1)!;
   const truth = truthOf(model, state);
   const met = goalHolds(model, state);
@@ -53,7 +53,7 @@ export function recapOf({ model, frames, outcome }: Run, labels: Labels, words: 
   const gaps = [
     ...(!met && tasks.length > 0 && done.length === tasks.length ? [[words.doneButUnmet]] : []),
     ...(met && done.length < tasks.length ? [[words.metButNotDone]] : []),
-    ...(misled.length > 0 ? [fill(words.misled, { members: labels.list(misled.map(labels.member)) })] : []),
+    ...(misled.length > 0 ? [words.misled.parts({ members: labels.list(misled.map(labels.member)) })] : []),
   ];
 
   return {

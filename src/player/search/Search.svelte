@@ -1,10 +1,8 @@
 <!-- Every schedule of the current scenario and params, from its start. -->
 <script lang="ts">
   import type { Ending, SearchResult } from '../../explore/search.ts';
-  import { fill, plain } from '../../locale/sentence.ts';
   import { encodeLink } from '../../run/link.ts';
   import { useSession } from '../context.ts';
-  import { labWords } from '../lab/words/index.ts';
   import Choice from '../parts/Choice.svelte';
   import Icon from '../parts/Icon.svelte';
   import type { Graph } from './map-layout.ts';
@@ -18,7 +16,7 @@
   type Status = { states: number } | { result: SearchResult; graph?: Graph } | 'cancelled' | undefined;
 
   const session = useSession();
-  const words = $derived(labWords(session));
+  const words = $derived(session.ui.lab);
   let faults = $state(0);
   let status: Status = $state.raw();
   let running: AbortController | undefined;
@@ -33,8 +31,7 @@
   });
 
   $effect(() => {
-    if (!session.lab.searchAsked) return;
-    session.lab.searchAsked = false;
+    if (!session.lab.takeSearchRequest()) return;
     running?.abort();
     void start();
   });
@@ -71,15 +68,13 @@
     if (!outcomes.pass) return { text: words.neverWorks, tone: 'bad' };
     if (Object.keys(outcomes).length > 1) return { text: words.sometimes, tone: 'bad' };
     return {
-      text: plain(fill(faults > 0 ? words.alwaysWorksWithFaults : words.alwaysWorks, { faults })),
+      text: faults > 0 ? words.alwaysWorksWithFaults({ faults }) : words.alwaysWorks,
       tone: 'good',
     };
   }
 
   const progress = $derived(typeof status === 'object' && 'states' in status ? status : undefined);
   const done = $derived(typeof status === 'object' && 'result' in status ? status : undefined);
-  const count = (template: string, states: number) =>
-    plain(fill(template, { states: states.toLocaleString('en') }));
 </script>
 
 <div class="fields">
@@ -94,11 +89,7 @@
     onselect={(id: string) => (faults = Number(id))}
   />
   <span class="note">
-    {progress
-      ? count(words.searching, progress.states)
-      : done
-        ? count(words.searched, done.result.states)
-        : words.searchIntro}
+    {progress ? words.searching(progress) : done ? words.searched(done.result) : words.searchIntro}
   </span>
 </div>
 
@@ -114,7 +105,7 @@
       <button class="button" onclick={() => session.follow(schedule)}>
         <Icon name={ending === 'pass' ? 'check' : 'cross'} />
         {words.endings[ending as Ending]}
-        <span class="note">{plain(fill(words.moves, { count: schedule.length }))}</span>
+        <span class="note">{words.moves({ count: schedule.length })}</span>
       </button>
     {/each}
   {/if}

@@ -2,13 +2,12 @@
   import { eventsOf } from '../../model/events.ts';
   import { textOf } from '../../model/json.ts';
   import { useSession } from '../context.ts';
-  import { labWords } from '../lab/words/index.ts';
   import { scrollable } from '../parts/scrollable.ts';
   import { layOutMap, MAP, scheduleTo, type Graph } from './map-layout.ts';
 
   const { graph }: { graph: Graph } = $props();
   const session = useSession();
-  const words = $derived(labWords(session));
+  const words = $derived(session.ui.lab);
 
   // The search spells out each decision, also one that the run left to its default.
   const played = $derived(

@@ -1,7 +1,6 @@
 <!-- The checks of a run. The one that the lesson names as its preview is drawn as the page that it tests. -->
 <script lang="ts">
   import { own } from '../../model/json.ts';
-  import { fill, plain } from '../../locale/sentence.ts';
   import { useSession } from '../context.ts';
   import Icon from '../parts/Icon.svelte';
   import Panel from './Panel.svelte';
@@ -14,7 +13,7 @@
   const preview = $derived(names.includes(run.lesson.preview?.check ?? '') ? run.lesson.preview : undefined);
 </script>
 
-<Panel title={preview ? plain(fill(ui.checked, { name: labels.check(preview.check) })) : ui.checks}>
+<Panel title={preview ? ui.checked({ name: labels.check(preview.check) }) : ui.checks}>
   <ul>
     {#each names as name (name)}
       {const check = $derived(own(state.checks, name))}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { fill, plain } from '../../locale/sentence.ts';
   import { useSession } from '../context.ts';
   import Icon from '../parts/Icon.svelte';
   import Text from '../parts/Text.svelte';
@@ -24,7 +23,7 @@
           <li class="message" style:color={session.identity(message.from).colour}>
             <Icon name="mail" />
             <span class="facts"><Text of={labels.pairs(message.facts)} /></span>
-            {#if message.echoes > 0}<b>{plain(fill(ui.copies, { count: message.echoes + 1 }))}</b>{/if}
+            {#if message.echoes > 0}<b>{ui.copies({ count: message.echoes + 1 })}</b>{/if}
             <small>{labels.member(message.from)}</small>
           </li>
         {:else}

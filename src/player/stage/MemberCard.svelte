@@ -3,7 +3,6 @@
   import { equal, own, type Json } from '../../model/json.ts';
   import { staleFacts, truthOf } from '../../model/outcome.ts';
   import type { Fact } from '../../model/state.ts';
-  import { fill, plain } from '../../locale/sentence.ts';
   import { moverOf } from '../../run/frames.ts';
   import { useSession } from '../context.ts';
   import Badge from '../parts/Badge.svelte';
@@ -27,13 +26,12 @@
   const activity = $derived.by(() => {
     if (stopped) return ui.stopped;
     const task = taskInHand(state.board, member);
-    if (task && position)
-      return plain(fill(ui.workingOn, { task: labels.taskCode(task) ?? labels.taskTitle(task) }));
+    if (task && position) return ui.workingOn({ task: labels.taskCode(task) ?? labels.taskTitle(task) });
     return state.board.speaker === member ? ui.hasFloor : position ? ui.inTurn : ui.idle;
   });
   const traits = $derived([
     ...(spec.person ? [ui.person] : []),
-    ...(spec.may?.use ? [plain(fill(ui.tools, { tools: labels.list(spec.may.use.map(labels.value)) }))] : []),
+    ...(spec.may?.use ? [ui.tools({ tools: labels.list(spec.may.use.map(labels.value)) })] : []),
   ]);
 
   function replaced(fact: string, value: Json): Json | undefined {

@@ -2,7 +2,6 @@
   import { blockers, isDone } from '../../model/board.ts';
   import { own } from '../../model/json.ts';
   import { worldView } from '../../model/view.ts';
-  import { fill, plain } from '../../locale/sentence.ts';
   import { useSession } from '../context.ts';
   import Icon from '../parts/Icon.svelte';
   import type { IconName } from '../parts/icons.ts';
@@ -34,7 +33,7 @@
     const brief = codes.length <= 3 && codes.every((code) => code !== undefined);
     return {
       tone: 'waiting',
-      text: brief ? plain(fill(ui.waitsFor, { tasks: labels.list(codes) })) : ui.waits,
+      text: brief ? ui.waitsFor({ tasks: labels.list(codes) }) : ui.waits,
       icon: 'lock',
     };
   });
@@ -54,9 +53,7 @@
     {dense ? owner?.letter : look.text}
   </small>
   {#if run.model.tasks[task]?.brief}
-    {const brief = $derived(
-      entry?.brief ? plain(fill(ui.brief, { facts: labels.pairs(entry.brief.facts) })) : '',
-    )}
+    {const brief = $derived(entry?.brief ? ui.brief({ facts: labels.pairs(entry.brief.facts) }) : '')}
     <small class="brief" title={brief}>{brief}</small>
   {/if}
 </div>

@@ -16,11 +16,6 @@
   const { subject, name, invites, disabled }: Props = $props();
   const session = useSession();
   const asked = $derived(session.lab.tool === 'why' && equal(session.lab.subject ?? null, subject));
-
-  function ask(): void {
-    session.lab.subject = subject;
-    session.lab.tool = 'why';
-  }
 </script>
 
 {#if session.shows('what-if')}
@@ -29,7 +24,7 @@
     {disabled}
     aria-label="{session.ui.why} {name}"
     aria-pressed={asked}
-    onclick={ask}
+    onclick={() => session.lab.askWhy(subject)}
     data-why={session.ui.why}
   ></button>
 {/if}

@@ -4,7 +4,7 @@ import { truthOf } from '../../model/outcome.ts';
 import type { Labels } from '../../narrate/labels.ts';
 import { plain, type Sentence } from '../../locale/sentence.ts';
 import type { Run } from '../../run/run.ts';
-import type { Ui } from '../words/en.ts';
+import type { Ui } from '../content.ts';
 
 export interface Outline {
   text: Sentence;

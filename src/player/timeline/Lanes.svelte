@@ -1,7 +1,6 @@
 <!-- The drawing in a timeline: its lines, then its titles, then its marks, so that no line strikes a title out.
      Words are keyed by slot, so that a jump moves them instead of building them anew. -->
 <script lang="ts">
-  import { fill, plain } from '../../locale/sentence.ts';
   import { useSession } from '../context.ts';
   import Figures from './Figures.svelte';
   import { figuresOf, LINES } from './figures.ts';
@@ -22,7 +21,7 @@
 {#each geometry.members as member (member)}<hr style:top="{geometry.y(member)}px" />{/each}
 
 {#each placed.barriers as { batch, left } (batch)}
-  <div style:left="{left}px"><span>{plain(fill(session.ui.barrier, { batch }))}</span></div>
+  <div style:left="{left}px"><span>{session.ui.barrier({ batch })}</span></div>
 {/each}
 
 <Figures figures={figures.slice(0, LINES.length)} />

@@ -1,7 +1,6 @@
 <!-- In a run that does not end, marks the moves that repeat, once they have been played. -->
 <script lang="ts">
   import { firstLoop } from '../../run/loop.ts';
-  import { fill, plain } from '../../locale/sentence.ts';
   import { useSession } from '../context.ts';
   import type { Geometry } from './geometry.ts';
 
@@ -13,7 +12,7 @@
 {#if loop && loop.to <= session.cursor && geometry.isOnScreen(loop.to)}
   {const left = $derived(Math.max(0, geometry.x(loop.from + 0.5)))}
   <div style:--left="{left}px" style:width="{geometry.x(loop.to + 0.4) - left}px">
-    <p>↺ {plain(fill(session.ui.loop, { from: loop.from + 1, to: loop.to }))}</p>
+    <p>↺ {session.ui.loop({ from: loop.from + 1, to: loop.to })}</p>
   </div>
 {/if}
 

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { fill, plain } from '../../locale/sentence.ts';
   import { lastMove } from '../../run/run.ts';
   import { useSession } from '../context.ts';
   import Lazy from '../parts/Lazy.svelte';
@@ -21,11 +20,6 @@
   const plot = new Plot();
   const head = $derived.by(playhead(session));
   const geometry = $derived(geometryOf({ ...plot.size, members, total, head }));
-
-  // A `value` attribute would bring in Svelte's code for resetting forms.
-  function showCursor(slider: HTMLInputElement): void {
-    slider.valueAsNumber = cursor;
-  }
 </script>
 
 <div class={['card', 'timeline', { crowded }]}>
@@ -45,9 +39,9 @@
           style:left="{geometry.x(at)}px"
         ></i>{/each}
       <b style:left="{geometry.x(head)}px"></b>
-      {#if session.lab.trail.length > 0}
+      {#if session.traced}
         <Lazy load={() => import('./Trail.svelte')}>
-          {#snippet children(Trail)}<Trail hops={session.lab.trail} {geometry} />{/snippet}
+          {#snippet children(Trail)}<Trail hops={session.traced?.hops ?? []} {geometry} />{/snippet}
         </Lazy>
       {/if}
       <Lanes {tracks} {geometry} {crowded} />
@@ -55,11 +49,11 @@
     <input
       type="range"
       max={total}
-      {@attach showCursor}
+      value={cursor}
       aria-label={ui.seek}
-      aria-valuetext={plain(fill(ui.position, { move: cursor, total }))}
+      aria-valuetext={ui.position({ move: cursor, total })}
       oninput={(event) => {
-        session.playing = false;
+        session.pause();
         session.seek(event.currentTarget.valueAsNumber);
       }}
     />

@@ -1,5 +1,4 @@
 // The words on a timeline.
-import { fill, plain } from '../../locale/sentence.ts';
 import type { Session } from '../session.svelte.ts';
 import type { Bar, Belief } from './tracks.ts';
 
@@ -8,12 +7,12 @@ const widthOf = (title: string) => 0.44 * title.replace(/[^ -\u2e7f]/g, '..').le
 
 /** Where there is too little `room`, in em, a task that has a code goes by that alone. */
 export function barTitle({ task, attempt }: Bar, { ui, labels }: Session, room = Infinity): string {
-  if (attempt > 1) return `↺ ${plain(fill(ui.attempt, { count: attempt }))}`;
+  if (attempt > 1) return `↺ ${ui.attempt({ count: attempt })}`;
   const code = labels.taskCode(task);
   const title = `${code ?? ''} ${labels.taskTitle(task)}`.trim();
   return code && widthOf(title) > room ? code : title;
 }
 
 export function beliefNote({ fact, value }: Belief, { ui, labels }: Session): string {
-  return plain(fill(ui.believes, { fact: labels.pairs({ [fact]: value }) }));
+  return ui.believes({ fact: labels.pairs({ [fact]: value }) });
 }

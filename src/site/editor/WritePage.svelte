@@ -61,9 +61,7 @@
   async function search(): Promise<void> {
     await bench!.settle();
     if (!session) return;
-    session.prompt = undefined;
-    session.lab.tool = 'search';
-    session.lab.searchAsked = true;
+    session.search();
     revealLab(stage!);
   }
 

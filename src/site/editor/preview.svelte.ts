@@ -37,18 +37,18 @@ export class Preview {
     this.#words = words;
     const { session } = this;
     if (session)
-      session.content = {
+      session.reword({
         ...session.content,
         ...words,
         text: textIn(session.content.lesson, words.language),
-      };
+      });
   }
 
   #play(content: Content): void {
     const old = this.session;
     // A change of comments or layout leaves the player alone, and a search's result with it.
     if (old && JSON.stringify(old.content.lesson) === JSON.stringify(content.lesson)) {
-      old.content = { ...old.content, packed: content.packed };
+      old.reword({ ...old.content, packed: content.packed });
       return;
     }
     const link = old?.link ?? this.#opening;
@@ -60,9 +60,9 @@ export class Preview {
       { scenario, at },
       { scenario },
     ]);
-    session.layout = { ...WHOLE, guest: true };
+    session.arrange({ ...WHOLE, guest: true });
     // These two tools ask nothing of the old lesson.
-    if (old?.lab.tool === 'search' || old?.lab.tool === 'control') session.lab.tool = old.lab.tool;
+    if (old?.lab.tool === 'search' || old?.lab.tool === 'control') session.lab.open(old.lab.tool);
     this.session = session;
   }
 }

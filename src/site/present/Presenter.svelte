@@ -25,10 +25,10 @@
   let showsCode = $state(false);
 
   // A prediction that the teacher tried beforehand must hold for the class all the same.
-  session.answers = {};
+  session.forgetAnswers();
   $effect.pre(() => {
-    session.layout = slides.layout;
-    return () => (session.layout = WHOLE);
+    session.arrange(slides.layout);
+    return () => session.arrange(WHOLE);
   });
 
   $effect(() => site.record(session.link));

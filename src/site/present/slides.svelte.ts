@@ -26,12 +26,12 @@ export class Slides {
   }
 
   next(): void {
-    this.#session.playing = false;
+    this.#session.pause();
     this.#pastTheEnd = !this.#session.next();
   }
 
   back(): void {
-    this.#session.playing = false;
+    this.#session.pause();
     if (!this.#onRecap) this.#session.back();
     this.#pastTheEnd = false;
   }
@@ -43,7 +43,7 @@ export class Slides {
     else if (key === 'PageUp') this.back();
     else if (key === '.' || key === '。') {
       this.blank = true;
-      this.#session.playing = false;
+      this.#session.pause();
     } else return false;
     return true;
   }

@@ -1,6 +1,5 @@
 // Turns what a learner does in a session into marks.
 import { untrack } from 'svelte';
-import { solvedIn } from '../../player/challenges/progress.ts';
 import type { Session } from '../../player/session.svelte.ts';
 import { markOf } from './marks.ts';
 import type { Progress } from './progress.svelte.ts';
@@ -13,9 +12,12 @@ export function track(session: Session, progress: Progress): void {
   const mark = (name: string, value = true) => untrack(() => progress.add({ [name]: value }));
 
   mark(markOf.seen(lesson));
-  session.onsolved = (challenge) => mark(markOf.challenge(lesson, challenge));
-  session.onanswer = ({ beat, correct }) =>
-    mark(markOf.prediction(lesson, session.run.scenarioId, beat), correct);
+  $effect(() =>
+    session.listen({
+      solved: (challenge) => mark(markOf.challenge(lesson, challenge)),
+      answered: ({ beat, correct }) => mark(markOf.prediction(lesson, session.run.scenarioId, beat), correct),
+    }),
+  );
 
   // A link that opens at the end is no way to finish.
   let hasBegun = false;
@@ -27,13 +29,8 @@ export function track(session: Session, progress: Progress): void {
 
   $effect(() => {
     const { marks } = progress;
-    const solved = solvedIn(session);
-    untrack(() => {
-      for (const id of Object.keys(lesson.challenges ?? {})) {
-        if (marks[markOf.challenge(lesson, id)]) solved.add(id);
-        else solved.delete(id);
-      }
-    });
+    const solved = Object.keys(lesson.challenges ?? {}).filter((id) => marks[markOf.challenge(lesson, id)]);
+    session.recallSolved(solved);
   });
 
   $effect(() => progress.keeper.follow?.(session));

@@ -1,6 +1,5 @@
 // The inside of the picture: what the player's timeline draws, with the same geometry.
 import { firstLoop } from '../../../run/loop.ts';
-import { fill, plain } from '../../../locale/sentence.ts';
 import type { Session } from '../../../player/session.svelte.ts';
 import { figuresOf, type Figure } from '../../../player/timeline/figures.ts';
 import type { Geometry, Placed } from '../../../player/timeline/geometry.ts';
@@ -44,7 +43,7 @@ export function drawLanes(session: Session, geometry: Geometry, room: Room): SVG
     ),
     ...placed.barriers.flatMap(({ batch, left }) => [
       shape('path', { d: `M${left - 1.5},0v${room.height}m3,0V0`, stroke: 'var(--good)' }),
-      text(plain(fill(session.ui.barrier, { batch })), LABEL, {
+      text(session.ui.barrier({ batch }), LABEL, {
         x: left - 6,
         y: 0,
         'text-anchor': 'end',
@@ -104,7 +103,7 @@ function loopBand({ run, cursor, ui }: Session, { x }: Geometry, { height }: Roo
   const loop = run.outcome === 'running' ? firstLoop(run.model, run.frames) : undefined;
   if (!loop || loop.to > cursor) return [];
   const [left, right] = [x(loop.from + 0.5), x(loop.to + 0.4)];
-  const words = `↺ ${plain(fill(ui.loop, { from: loop.from + 1, to: loop.to }))}`;
+  const words = `↺ ${ui.loop({ from: loop.from + 1, to: loop.to })}`;
   return [
     shape('rect', {
       x: left,

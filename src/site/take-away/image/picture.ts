@@ -1,6 +1,6 @@
 // The timeline as a picture that stands alone: the run up to the current move, as wide as that takes.
 import { scaleLinear } from 'd3-scale';
-import { fill, plain } from '../../../locale/sentence.ts';
+import { plain } from '../../../locale/sentence.ts';
 import type { Session } from '../../../player/session.svelte.ts';
 import { geometryOf, type Geometry } from '../../../player/timeline/geometry.ts';
 import { lastMove } from '../../../run/run.ts';
@@ -74,9 +74,7 @@ function subtitleOf({ run, input, cursor, labels, ui }: Session): string {
     (param) => `${labels.param(param)} = ${plain([labels.option(param, run.params[param] ?? null)])}`,
   );
   const scenario = run.scenarioId === undefined ? [] : [labels.scenario(run.scenarioId)];
-  return [...scenario, ...settings, plain(fill(ui.position, { move: cursor, total: lastMove(run) }))].join(
-    ' · ',
-  );
+  return [...scenario, ...settings, ui.position({ move: cursor, total: lastMove(run) })].join(' · ');
 }
 
 function laneName({ identity, labels }: Session, member: string): SVGElement[] {
