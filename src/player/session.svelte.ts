@@ -6,6 +6,7 @@ import { Narrator } from '../narrate/narrator.ts';
 import type { Link } from '../run/link.ts';
 import { findMove, placeOf, requireMove, stopsOf } from '../run/moments.ts';
 import { lastMove, pastOf, play, type Run, type RunInput } from '../run/run.ts';
+import type { Thing } from '../run/things.ts';
 import { trace } from '../run/why.ts';
 import { Branches } from './branches.svelte.ts';
 import type { Content } from './content.ts';
@@ -38,6 +39,8 @@ export class Session {
   #speed = $state(1);
   #listeners: Listener[] = [];
   #solved: readonly string[] = $state.raw([]);
+  #pointed: readonly Thing[] = $state.raw([]);
+  #contrast: Run | undefined = $state.raw();
 
   readonly narrator = $derived.by(() => new Narrator(this.#run, this.content.text, this.content.phrases));
   readonly identity = $derived.by(() => identities(this.#run.model, this.content.text));
@@ -87,6 +90,16 @@ export class Session {
 
   get solved(): readonly string[] {
     return this.#solved;
+  }
+
+  /** What the learner points at in one view, for every other view to light. */
+  get pointed(): readonly Thing[] {
+    return this.#pointed;
+  }
+
+  /** The run that was open before the scenario or a param changed. */
+  get contrast(): Run | undefined {
+    return this.#contrast;
   }
 
   get layout(): Layout {
@@ -143,9 +156,14 @@ export class Session {
     this.#layout = layout;
   }
 
+  point(things: readonly Thing[]): void {
+    this.#pointed = things;
+  }
+
   /** Goes to another run of this lesson. Throws an InputError, and changes nothing, if there is no such place. */
   open(link: Link): void {
     this.#run = this.#load(link);
+    this.#contrast = undefined;
   }
 
   #load({ scenario, set, challenge, fix, moves = [], at }: Link, fallback?: string): Run {
@@ -170,13 +188,15 @@ export class Session {
     const kept = Object.entries(this.#input.set ?? {}).filter(
       ([param]) => !(param in (scenario?.set ?? {})) && (shown?.includes(param) ?? true),
     );
+    this.#contrast = this.#run;
     this.#run = this.#load({ scenario: id, set: Object.fromEntries(kept) }, this.#place);
   }
 
   selectOption(param: string, option: Json): void {
-    const place = this.#place;
+    const [place, left] = [this.#place, this.#run];
     this.open({ scenario: this.#run.scenarioId, set: { ...this.#input.set, [param]: textOf(option) } });
     this.#place = findMove(this.#run, place) === undefined ? 'start' : place;
+    this.#contrast = left;
   }
 
   /** Plays one entry here. If that is not what came next, the run forks and the old one is kept. */
