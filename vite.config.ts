@@ -24,12 +24,12 @@ const offline: UserConfig = {
     alias: [
       {
         find: /^virtual:lessons\/.*/,
-        replacement: join(import.meta.dirname, 'src/site/take-away/offline/lessons.ts'),
+        replacement: join(import.meta.dirname, 'src/site/offline/lessons.ts'),
       },
     ],
   },
   build: {
-    lib: { entry: 'src/site/take-away/offline/main.ts', formats: ['iife'], name: 'AgentTeamLab' },
+    lib: { entry: 'src/site/offline/main.ts', formats: ['iife'], name: 'AgentTeamLab' },
     outDir: 'dist/offline',
     cssTarget,
     // Nothing in an exported file leads to the editor, which would double its size.

@@ -2,17 +2,17 @@
   import { untrack } from 'svelte';
   import { handleKey } from '../player/keys.ts';
   import Problem from '../player/parts/Problem.svelte';
-  import { addressOf } from './address.ts';
+  import { addressOf } from '../page/address.ts';
   import CoursePage from './CoursePage.svelte';
   import Header from './Header.svelte';
   import LessonPage from './LessonPage.svelte';
-  import Presenter from './present/Presenter.svelte';
-  import { browserKeeper } from './progress/browser-keeper.ts';
-  import type { Keeper } from './progress/progress.svelte.ts';
-  import { track } from './progress/track.svelte.ts';
-  import { progressWords } from './progress/words/index.ts';
+  import Presenter from '../classroom/present/Presenter.svelte';
+  import { browserKeeper } from '../classroom/progress/browser-keeper.ts';
+  import type { Keeper } from '../classroom/progress/progress.svelte.ts';
+  import { track } from '../classroom/progress/track.svelte.ts';
+  import { progressWords } from '../classroom/progress/words/index.ts';
   import { Site } from './site.svelte.ts';
-  import { OFFLINE } from './take-away/offline/flag.ts';
+  import { OFFLINE } from '../page/offline.ts';
 
   const { keeper = browserKeeper }: { keeper?: Keeper } = $props();
   const site = new Site(untrack(() => keeper));
@@ -55,7 +55,7 @@
         {@render notLoaded()}
       {/await}
     {:else if !OFFLINE && page?.kind === 'write'}
-      {#await import('./editor/WritePage.svelte') then { default: WritePage }}
+      {#await import('../editor/WritePage.svelte') then { default: WritePage }}
         <WritePage {site} link={page.link} />
       {:catch}
         {@render notLoaded()}

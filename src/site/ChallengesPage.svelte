@@ -10,8 +10,8 @@
   import Icon from '../player/parts/Icon.svelte';
   import Problem from '../player/parts/Problem.svelte';
   import Text from '../player/parts/Text.svelte';
-  import { addressOf } from './address.ts';
-  import { markOf } from './progress/marks.ts';
+  import { addressOf } from '../page/address.ts';
+  import { markOf } from '../classroom/progress/marks.ts';
   import type { Site } from './site.svelte.ts';
 
   const { site }: { site: Site } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { course } from 'virtual:lessons/index';
-  import { addressOf } from './address.ts';
-  import Manage from './progress/Manage.svelte';
-  import Standing from './progress/Standing.svelte';
+  import { addressOf } from '../page/address.ts';
+  import Manage from '../classroom/progress/Manage.svelte';
+  import Standing from '../classroom/progress/Standing.svelte';
   import type { Site } from './site.svelte.ts';
 
   const { site }: { site: Site } = $props();

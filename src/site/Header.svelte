@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { addressOf, PAGES } from './address.ts';
+  import { addressOf, PAGES } from '../page/address.ts';
   import type { Site } from './site.svelte.ts';
-  import Share from './share/Share.svelte';
+  import Share from '../export/share/Share.svelte';
   import ThemeSwitch from './ThemeSwitch.svelte';
 
   const { site }: { site: Site } = $props();

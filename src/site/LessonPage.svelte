@@ -4,13 +4,13 @@
   import Fold from '../player/parts/Fold.svelte';
   import Player from '../player/Player.svelte';
   import type { Session } from '../player/session.svelte.ts';
-  import { addressOf } from './address.ts';
-  import Article from './Article.svelte';
+  import { addressOf } from '../page/address.ts';
+  import Article from '../page/Article.svelte';
   import { followAction, revealLab } from './follow-action.ts';
   import Neighbours from './Neighbours.svelte';
-  import Notices from './progress/Notices.svelte';
+  import Notices from '../classroom/progress/Notices.svelte';
   import type { Site } from './site.svelte.ts';
-  import { OFFLINE } from './take-away/offline/flag.ts';
+  import { OFFLINE } from '../page/offline.ts';
 
   const { site, session }: { site: Site; session: Session } = $props();
   const { lesson, packed } = $derived(session.content);
@@ -60,7 +60,7 @@
   </p>{/if}
 
 <Article content={session.content} label={site.words.article} onjump={showPlayer} />
-{#await import('./take-away/PrintedTimeline.svelte') then { default: PrintedTimeline }}
+{#await import('../export/PrintedTimeline.svelte') then { default: PrintedTimeline }}
   <PrintedTimeline {session} />
 {:catch}
   <!-- Paper then gets the timeline as it is on screen. -->

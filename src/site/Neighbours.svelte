@@ -1,7 +1,7 @@
 <!-- The lessons before and after this one. -->
 <script lang="ts">
   import { course } from 'virtual:lessons/index';
-  import { addressOf } from './address.ts';
+  import { addressOf } from '../page/address.ts';
   import type { Site } from './site.svelte.ts';
 
   const { site, lesson }: { site: Site; lesson: string } = $props();

@@ -4,8 +4,8 @@ import { LANGUAGES, matchLanguage, type Language } from '../locale/language.ts';
 import { loadContent, loadWords, type Words } from '../player/content.ts';
 import { Session } from '../player/session.svelte.ts';
 import { encodeLink, type Link } from '../run/link.ts';
-import { addressOf, readAddress, type Address, type PageName } from './address.ts';
-import { Progress, type Keeper } from './progress/progress.svelte.ts';
+import { addressOf, readAddress, type Address, type PageName } from '../page/address.ts';
+import { Progress, type Keeper } from '../classroom/progress/progress.svelte.ts';
 import { siteWords } from './words/index.ts';
 
 type Page =

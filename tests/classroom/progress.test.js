@@ -3,11 +3,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { findMove } from '../../src/run/moments.ts';
 import { play } from '../../src/run/run.ts';
-import { readMarks } from '../../src/site/progress/file.ts';
-import { challengesOf, isMark, markOf, predictionsOf } from '../../src/site/progress/marks.ts';
-import { packPlace, unpackPlace } from '../../src/site/scorm/location.ts';
-import { reportOf, timespan } from '../../src/site/scorm/report.ts';
-import { packMarks, unpackMarks } from '../../src/site/scorm/suspend-data.ts';
+import { readMarks } from '../../src/classroom/progress/file.ts';
+import { challengesOf, isMark, markOf, predictionsOf } from '../../src/classroom/progress/marks.ts';
+import { packPlace, unpackPlace } from '../../src/classroom/scorm/location.ts';
+import { reportOf, timespan } from '../../src/classroom/scorm/report.ts';
+import { packMarks, unpackMarks } from '../../src/classroom/scorm/suspend-data.ts';
 import { everyRun, folders, lessonIn } from '../lessons/course.js';
 import { longLesson } from '../support/long-lesson.js';
 

@@ -1,7 +1,7 @@
 import { sources } from 'virtual:lessons/sources';
 import { lessons } from 'virtual:lessons/whole';
 import { expect, test } from 'vitest';
-import { completionsAfter } from '../../src/site/editor/completion.ts';
+import { completionsAfter } from '../../src/editor/completion.ts';
 import { exampleText, load } from '../support/lesson-text.js';
 
 test.each(Object.keys(lessons))('the editor’s copy of %s is the same lesson', async (id) => {

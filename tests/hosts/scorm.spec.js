@@ -1,5 +1,5 @@
-import { challengesOf, predictionsOf } from '../../src/site/progress/marks.ts';
-import { packMarks } from '../../src/site/scorm/suspend-data.ts';
+import { challengesOf, predictionsOf } from '../../src/classroom/progress/marks.ts';
+import { packMarks } from '../../src/classroom/scorm/suspend-data.ts';
 import { expect, test as base } from '../browser/lab.js';
 import { folders, lessonIn } from '../lessons/course.js';
 import { serveHost } from '../support/host.js';

@@ -3,11 +3,11 @@ import { describe, expect, test, vi } from 'vitest';
 import { decodeLink } from '../../src/run/link.ts';
 import { findMove } from '../../src/run/moments.ts';
 import { play } from '../../src/run/run.ts';
-import { browserKeeper } from '../../src/site/progress/browser-keeper.ts';
-import { readMarks } from '../../src/site/progress/file.ts';
-import { challengesOf, markOf } from '../../src/site/progress/marks.ts';
-import { unpackPlace } from '../../src/site/scorm/location.ts';
-import { unpackMarks } from '../../src/site/scorm/suspend-data.ts';
+import { browserKeeper } from '../../src/classroom/progress/browser-keeper.ts';
+import { readMarks } from '../../src/classroom/progress/file.ts';
+import { challengesOf, markOf } from '../../src/classroom/progress/marks.ts';
+import { unpackPlace } from '../../src/classroom/scorm/location.ts';
+import { unpackMarks } from '../../src/classroom/scorm/suspend-data.ts';
 import { memoryStorage } from '../support/memory-storage.js';
 import { course, lessons, recorded, recordedText } from './recorded.js';
 

@@ -1,0 +1,200 @@
+<!-- A lesson in front of a class: the whole screen, light, high in contrast, and driven by a clicker. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { fill } from '../../locale/sentence.ts';
+  import { WHOLE } from '../../player/layout.ts';
+  import Text from '../../player/parts/Text.svelte';
+  import Player from '../../player/Player.svelte';
+  import { wordOption } from '../../player/prompts.ts';
+  import type { Session } from '../../player/session.svelte.ts';
+  import { observe } from '../../run/observe.ts';
+  import { pastOf } from '../../run/run.ts';
+  import { addressOf } from '../../page/address.ts';
+  import Dialog from '../../page/Dialog.svelte';
+  import type { Site } from '../../site/site.svelte.ts';
+  import { fitType } from './fit.ts';
+  import QrCode from './QrCode.svelte';
+  import { isReachable } from './reachable.ts';
+  import { Slides } from './slides.svelte.ts';
+  import { presentWords } from './words/index.ts';
+
+  const props: { site: Site; session: Session } = $props();
+  const { site, session } = untrack(() => ({ ...props }));
+  const words = $derived(presentWords[site.language]);
+  const slides = new Slides(session);
+  let showsCode = $state(false);
+
+  // A prediction that the teacher tried beforehand must hold for the class all the same.
+  session.forgetAnswers();
+  $effect.pre(() => {
+    session.arrange(slides.layout);
+    return () => session.arrange(WHOLE);
+  });
+
+  $effect(() => site.record(session.link));
+
+  const hint = $derived.by(() => {
+    const { run, cursor, narrator, predicting } = session;
+    const ask = run.beats.find(({ at }) => at === cursor)?.beat.ask;
+    if (predicting || !ask) return [predicting ? words.holding : words.keys];
+    return fill(words.answer, {
+      answer: wordOption(narrator, ask, observe(pastOf(run, cursor), ask.about), cursor),
+    });
+  });
+
+  function onkeydowncapture(event: KeyboardEvent): void {
+    if (showsCode || event.altKey || event.ctrlKey || event.metaKey) return;
+    // A button that is held down must not run through a prediction.
+    const swallowed = event.repeat && (session.predicting || slides.blank);
+    if (swallowed || slides.press(event.key)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.key === 'Escape') site.present(false);
+  }
+</script>
+
+<svelte:window {onkeydowncapture} />
+<svelte:document onfullscreenchange={() => document.fullscreenElement ?? site.present(false)} />
+
+<div class="atl presenter">
+  <div class="slide" inert={slides.blank} {@attach fitType}><div><Player {session} /></div></div>
+  <div class="bar" role="group" aria-label={words.toolbar} inert={slides.blank}>
+    <p><Text of={hint} /></p>
+    <button
+      class="button"
+      aria-pressed={slides.timeline}
+      onclick={() => (slides.timeline = !slides.timeline)}
+    >
+      {words.timeline}
+    </button>
+    {#if isReachable(location)}<button class="button" onclick={() => (showsCode = true)}>
+        {words.phones}
+      </button>{/if}
+    <button class="button" onclick={() => site.present(false)}>{words.leave}</button>
+  </div>
+  {#if showsCode}
+    <Dialog title={words.phones} close={site.words.close} onclose={() => (showsCode = false)}>
+      <QrCode
+        text={new URL(addressOf(session.link), location.href).href}
+        label={words.phones}
+        tooLong={words.tooLong}
+      />
+    </Dialog>
+  {/if}
+  {#if slides.blank}<button class="blank" aria-label={words.blank} onclick={() => (slides.blank = false)}
+    ></button>{/if}
+</div>
+
+<style>
+  .presenter {
+    --atl-font-size: max(14px, 2.1vh);
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template-rows: minmax(0, 1fr) auto;
+    background: #fff;
+    color-scheme: light;
+  }
+
+  /* A projector washes out greys and thin lines. */
+  .presenter,
+  .presenter :global(.player) {
+    --page: #fff;
+    --ink: #000;
+    --muted: #272c36;
+    --line: #8c92a0;
+    --rule: #454b58;
+    --well: #eceae3;
+  }
+
+  .slide {
+    overflow: auto;
+  }
+
+  .slide > div {
+    padding: 1.2vh 1.2vw 0.4vh;
+  }
+
+  /* Room goes to type: the clicker needs few buttons, and the caption is what a class reads. */
+  .slide :global {
+    .dock.dock {
+      grid-template-columns: 1fr auto;
+      padding-block: 0.3em;
+    }
+
+    .dock .caption {
+      font-size: 1.3em;
+    }
+
+    .dock .transport {
+      display: grid;
+      grid-template-columns: auto auto;
+      font-size: 0.85em;
+    }
+
+    .dock .transport > * {
+      width: 5.6em;
+    }
+
+    .dock .transport > .lab {
+      grid-area: 1 / 2;
+    }
+
+    .dock .transport > .minor {
+      display: none;
+    }
+
+    .task > small {
+      margin-right: -0.5em;
+      font-size: 0.78em;
+    }
+
+    /* On a small projector the title and the notes on rows would cost a fifth of the type's size. */
+    @media (width < 1200px) {
+      h1 {
+        position: absolute;
+        clip-path: inset(50%);
+      }
+
+      .reserved :is(p, li):not(.warn, .message) > small:not(:has(b)) {
+        display: none;
+      }
+
+      .dock .caption {
+        height: 5.6em;
+        font-size: 1.2em;
+      }
+    }
+  }
+
+  .bar {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    padding: 0.3em 1.2vw 0.5em;
+  }
+
+  p {
+    flex: 1;
+    font-weight: 600;
+  }
+
+  .bar .button {
+    flex: none;
+    padding-block: 0.2em;
+  }
+
+  .bar [aria-pressed='true'] {
+    background: var(--ink);
+    color: var(--card);
+  }
+
+  .blank {
+    position: fixed;
+    z-index: 9;
+    inset: 0;
+    width: 100%;
+    background: #000;
+    cursor: none;
+  }
+</style>

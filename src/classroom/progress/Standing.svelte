@@ -1,0 +1,64 @@
+<!-- How far the learner is in one lesson of the course. Nothing, until it has been opened. -->
+<script lang="ts">
+  import { lessons } from 'virtual:lessons/parts';
+  import type { Lesson } from '../../lesson/types.ts';
+  import { fill, plain } from '../../locale/sentence.ts';
+  import Icon from '../../player/parts/Icon.svelte';
+  import type { Site } from '../../site/site.svelte.ts';
+  import { challengesOf, countTrue, markOf, predictionsOf } from './marks.ts';
+  import { progressWords } from './words/index.ts';
+
+  const { site, id }: { site: Site; id: string } = $props();
+  const { marks } = $derived(site.progress);
+  const words = $derived(progressWords[site.language]);
+  const isSeen = $derived(marks[markOf.seen({ id })]);
+  const isFinished = $derived(marks[markOf.finished({ id })]);
+
+  // The totals need the lesson. If it does not load, the line goes without them.
+  let lesson: Lesson | undefined = $state.raw();
+  $effect(() => {
+    if (isSeen)
+      lessons[id]?.lesson().then(
+        (loaded) => (lesson = loaded.default),
+        () => undefined,
+      );
+  });
+
+  function tally(template: string, names: string[]): string[] {
+    if (!names.some((name) => name in marks)) return [];
+    return [plain(fill(template, { count: countTrue(names, marks), total: names.length }))];
+  }
+
+  const tallies = $derived(
+    lesson
+      ? [...tally(words.predictions, predictionsOf(lesson)), ...tally(words.challenges, challengesOf(lesson))]
+      : [],
+  );
+</script>
+
+{#if isSeen}
+  <p>
+    {#if isFinished}
+      <span class="finished"><Icon name="check" /> {words.finished}</span>
+    {:else}
+      <span>{words.started}</span>
+    {/if}
+    {#each tallies as text (text)}<span>{text}</span>{/each}
+  </p>
+{/if}
+
+<style>
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 2;
+    gap: 0 1em;
+    margin-top: 0.3em;
+    color: var(--muted);
+    font-size: 0.9em;
+  }
+
+  .finished {
+    color: var(--good);
+  }
+</style>

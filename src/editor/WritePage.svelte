@@ -1,0 +1,177 @@
+<!-- "Write your own": the editor, with the live player beside it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { loadWords } from '../player/content.ts';
+  import Problem from '../player/parts/Problem.svelte';
+  import type { Link } from '../run/link.ts';
+  import { addressOf } from '../page/address.ts';
+  import { revealLab } from '../site/follow-action.ts';
+  import Share from '../export/share/Share.svelte';
+  import type { Site } from '../site/site.svelte.ts';
+  import { drafts } from './drafts.svelte.ts';
+  import Editor from './Editor.svelte';
+  import { download } from '../page/download.ts';
+  import Library from './Library.svelte';
+  import LivePlayer from './LivePlayer.svelte';
+  import Notices from './Notices.svelte';
+  import { openSource, type Source } from './sources.ts';
+  import { editorWords } from './words/index.ts';
+  import { Workbench } from './workbench.ts';
+
+  /** `link` may name or carry a lesson to start from. */
+  const { site, link }: { site: Site; link: Link } = $props();
+  const words = $derived(editorWords[site.language]);
+  let bench: Workbench | undefined = $state.raw();
+  let failure: unknown = $state.raw();
+  let dialog: 'library' | 'share' | undefined = $state();
+  let stage: HTMLElement | undefined = $state();
+  const session = $derived(bench?.preview.session);
+
+  async function open(source: Source): Promise<void> {
+    try {
+      const playerWords = await loadWords(site.language);
+      await openSource(source, words.untitled);
+      bench?.close();
+      bench = new Workbench(playerWords, 'link' in source ? source.link : undefined);
+      failure = undefined;
+    } catch (error) {
+      failure = error;
+    }
+  }
+
+  async function arrive(link: Link): Promise<void> {
+    if (link.packed ?? link.lesson) {
+      await open({ link });
+      // From here on, a reload must show the draft and not its origin.
+      if (!failure) history.replaceState(null, '', addressOf({ page: 'write', lang: site.language }));
+    }
+    if (bench) return bench.preview.translate(await loadWords(site.language));
+    const [draft, earlier] = [drafts.last(), failure];
+    await open(draft ? { draft } : { template: true });
+    failure ??= earlier;
+  }
+
+  $effect(() => {
+    const address = link;
+    untrack(() => void arrive(address));
+  });
+
+  $effect(() => () => bench?.close());
+
+  async function search(): Promise<void> {
+    await bench!.settle();
+    if (!session) return;
+    session.search();
+    revealLab(stage!);
+  }
+
+  async function share(): Promise<void> {
+    await bench!.settle();
+    dialog = 'share';
+  }
+
+  function save(): void {
+    download(`${session?.content.lesson.id ?? 'lesson'}.yaml`, drafts.current!.text);
+  }
+
+  /** Runs before the editor's own handlers, which would paste the file into the open draft. */
+  function takeFile(event: DragEvent): void {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const [file] = event.dataTransfer.files;
+    if (event.type === 'drop' && file) void open({ file });
+  }
+</script>
+
+<svelte:window ondragovercapture={takeFile} ondropcapture={takeFile} />
+
+<div class="bar">
+  <h1>{site.words.pages.write}</h1>
+  <button class="button" onclick={() => (dialog = 'library')}>{words.library}</button>
+  <button class="button" disabled={!bench} onclick={save}>{words.download}</button>
+  <button class="button" disabled={!session} onclick={share}>{site.words.share.title}</button>
+  <button class="button" disabled={!session} onclick={search}><b>{words.search}</b></button>
+</div>
+{#if failure}<div class="failure"><Problem error={failure} words={session?.content} /></div>{/if}
+
+{#if bench}
+  <div class="panes">
+    <div class="card editor">
+      <Notices {words} ondownload={save} />
+      {#key bench}
+        <Editor
+          text={drafts.current!.text}
+          preview={bench.preview}
+          {words}
+          onchange={(text: string) => bench!.edit(text)}
+        />
+      {/key}
+    </div>
+    <div bind:this={stage}>
+      {#if session}
+        <LivePlayer {session} article={site.words.article} />
+      {:else if bench.preview.isBroken}
+        <p class="card">{words.nothingToPlay}</p>
+      {/if}
+    </div>
+  </div>
+{/if}
+
+{#if dialog === 'library'}
+  <Library {site} {words} onopen={open} onclose={() => (dialog = undefined)} />
+{:else if dialog === 'share' && session}
+  <Share {session} words={site.words} onclose={() => (dialog = undefined)}>
+    <p>{bench!.preview.isBroken ? words.sharesLastGood : words.sharesWhole}</p>
+  </Share>
+{/if}
+
+<style>
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4em;
+  }
+
+  .bar,
+  .failure {
+    margin-bottom: var(--gap);
+  }
+
+  h1 {
+    flex: 1 0 100%;
+    font-size: 1.3em;
+  }
+
+  .panes {
+    display: grid;
+    align-items: start;
+    gap: 1em;
+  }
+
+  .editor {
+    display: flex;
+    flex-direction: column;
+    height: 62dvh;
+    padding: 0;
+    border-radius: 0;
+  }
+
+  @media (width >= 60em) {
+    h1 {
+      flex-basis: auto;
+    }
+
+    .panes {
+      grid-template-columns: 5fr 6fr;
+    }
+
+    .editor {
+      position: sticky;
+      z-index: 3;
+      top: var(--gap);
+      height: calc(100dvh - 7.2em);
+    }
+  }
+</style>

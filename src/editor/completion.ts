@@ -1,0 +1,106 @@
+// What may be typed at the cursor: keys and options from the schema, and the lesson's own names.
+import type { Completion } from '@codemirror/autocomplete';
+import type { JsonSchema } from '@valibot/to-json-schema';
+import type { Path } from '../lesson/problem.ts';
+import { lessonJsonSchema } from '../lesson/schema/json-schema.ts';
+import { isTable, own, textOf, type Json, type Table } from '../model/json.ts';
+import { cursorAfter } from './cursor.ts';
+
+const root = lessonJsonSchema();
+
+/** For each table of a lesson, the keys whose values name its entries. */
+const NAMED_BY = {
+  members: 'to by agent on misaddress message floor escalate',
+  tasks:
+    'after create claim complete task propose approve reject preapprove inspect escalate ready done status awaits',
+  params: 'param choose controls rows columns',
+  scenarios: 'scenario in',
+};
+/** Their keys are params, and their values options. */
+const SETTINGS = ['set', 'only'];
+
+/** `before` is the text up to the word that is being typed, and `lesson` is data that may be invalid. */
+export function completionsAfter(before: string, lesson: unknown): Completion[] {
+  const cursor = cursorAfter(before);
+  if (!cursor) return [];
+  const { path, beside } = cursor;
+  const forms = path.reduce<JsonSchema[]>(
+    (parents, part) => parents.flatMap((parent) => formsOf(childOf(parent, part))),
+    formsOf(root),
+  );
+  const found = [
+    ...(beside ? keysOf(forms, beside) : []),
+    ...(beside ? namedKeys(forms, path, lesson).map((label) => key(label)) : []),
+    ...(beside?.length ? [] : [...optionsOf(forms), ...namedValues(forms, path, lesson)]).map((label) => ({
+      label,
+    })),
+  ];
+  return [...new Map(found.map((completion) => [completion.label, completion])).values()];
+}
+
+/** Every shape that a schema allows, with references and unions taken apart. */
+function formsOf(schema: JsonSchema | boolean | undefined): JsonSchema[] {
+  if (typeof schema !== 'object') return [];
+  const { $ref, anyOf } = schema;
+  if ($ref) return formsOf(root.$defs?.[$ref.split('/').at(-1)!]);
+  return anyOf ? anyOf.flatMap(formsOf) : [schema];
+}
+
+function childOf({ properties = {}, additionalProperties, items }: JsonSchema, part: string | number) {
+  if (typeof part === 'string') return own(properties, part) ?? additionalProperties;
+  return Array.isArray(items) ? items[part] : items;
+}
+
+const key = (label: string, info?: string): Completion => ({ label, apply: `${label}: `, info });
+
+function keysOf(forms: JsonSchema[], beside: string[]): Completion[] {
+  return forms
+    .map(({ properties = {} }) => properties)
+    .filter((properties) => beside.every((name) => name in properties))
+    .flatMap((properties) => Object.entries(properties))
+    .filter(([name]) => !beside.includes(name))
+    .map(([name, schema]) => key(name, typeof schema === 'object' ? schema.description : undefined));
+}
+
+function optionsOf(forms: JsonSchema[]): string[] {
+  // Where any text will do, `true` and `false` are no likelier than the rest.
+  const isFlag = forms.length > 0 && forms.every(({ type }) => type === 'boolean');
+  const options = forms.flatMap((form) => form.enum ?? form.const ?? []) as Json[];
+  return (isFlag ? [true, false] : options).map(textOf);
+}
+
+function namedKeys(forms: JsonSchema[], path: Path, lesson: unknown): string[] {
+  const last = String(path.at(-1));
+  if (!forms.some(({ additionalProperties }) => additionalProperties)) return [];
+  if (path[0] === 'text') return last in NAMED_BY ? namesIn(lesson, last) : [];
+  return isSettings(path) ? namesIn(lesson, 'params') : [];
+}
+
+function namedValues(forms: JsonSchema[], path: Path, lesson: unknown): string[] {
+  const keys = path.filter((part) => typeof part === 'string');
+  const last = keys.at(-1) ?? '';
+  if (isSettings(keys.slice(0, -1))) {
+    const options = own(tableOf(tableOf(lesson).params), last);
+    return Array.isArray(options) ? (options as Json[]).map(textOf) : [];
+  }
+  // Only an id has a pattern.
+  if (!forms.some(({ pattern }) => pattern)) return [];
+  return Object.entries(NAMED_BY).flatMap(([table, users]) =>
+    users.split(' ').includes(last) ? namesIn(lesson, table) : [],
+  );
+}
+
+/** The step `set` notes facts, and has nothing to do with params. */
+function isSettings(path: Path): boolean {
+  const last = String(path.at(-1));
+  return SETTINGS.includes(last) && !(last === 'set' && path.includes('do'));
+}
+
+const tableOf = (value: unknown): Table<unknown> => (isTable(value) ? value : {});
+
+function namesIn(lesson: unknown, table: string): string[] {
+  const scenarios = Object.values(tableOf(tableOf(lesson).scenarios));
+  const models = [lesson, ...scenarios.map((scenario) => tableOf(scenario).model)];
+  const layers = models.flatMap((model) => [model, tableOf(model).variants].flat());
+  return layers.flatMap((layer) => Object.keys(tableOf(tableOf(layer)[table])));
+}

@@ -1,0 +1,24 @@
+// The same file that the `export` command writes, made in the browser.
+import type { Session } from '../player/session.svelte.ts';
+import { offlineFile, TEMPLATE_PATH, type Edition } from '../run/offline-file.ts';
+
+const builtIn = async () => (await import('virtual:lessons/whole')).lessons;
+
+async function fileOf(edition: Edition): Promise<Blob> {
+  const response = await fetch(TEMPLATE_PATH);
+  if (!response.ok) throw new Error(`${TEMPLATE_PATH}: ${response.status}`);
+  return new Blob([offlineFile(await response.text(), edition)], { type: 'text/html' });
+}
+
+/** Opens on the scenario and the settings that are on screen. */
+export async function lessonFile({ content, input }: Session): Promise<Blob> {
+  const { id } = content.lesson;
+  // The player holds a built-in lesson without its text.
+  const lesson = content.packed ? content.lesson : (await builtIn())[id]!;
+  const start = { lesson: id, scenario: input.scenario, set: input.set, lang: content.language };
+  return fileOf({ lessons: [lesson], start });
+}
+
+export async function courseFile({ content }: Session): Promise<Blob> {
+  return fileOf({ lessons: Object.values(await builtIn()), start: { lang: content.language } });
+}

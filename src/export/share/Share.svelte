@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Session } from '../../player/session.svelte.ts';
+  import Dialog from '../../page/Dialog.svelte';
+  import { OFFLINE } from '../../page/offline.ts';
+  import type { SiteWords } from '../../site/words/en.ts';
+  import Copyable from './Copyable.svelte';
+  import { snippetsFor } from './snippets.ts';
+
+  const {
+    session,
+    words,
+    onclose,
+    printable = false,
+    children,
+  }: {
+    session: Session;
+    words: SiteWords;
+    onclose: () => void;
+    printable?: boolean;
+    children?: Snippet;
+  } = $props();
+  const { text, lesson } = $derived(session.content);
+  const snippets = $derived(snippetsFor(session.link, text.title ?? lesson.title, location.href));
+  const kinds = OFFLINE ? [] : (['link', 'widget', 'frame'] as const);
+</script>
+
+<Dialog title={words.share.title} close={words.close} {onclose}>
+  {@render children?.()}
+  {#each kinds as kind (kind)}
+    <Copyable
+      label={words.share[kind]}
+      hint={words.share.hints[kind]}
+      text={snippets[kind]}
+      words={words.share}
+    />
+  {/each}
+  {#await import('../TakeAway.svelte') then { default: TakeAway }}
+    <TakeAway {session} {printable} />
+  {:catch}
+    <p role="alert">{session.ui.notLoaded}</p>
+  {/await}
+</Dialog>

@@ -1,0 +1,51 @@
+// In an exported file, this stands in for the `virtual:lessons` modules: its own lessons are the built-in ones.
+import { compileMarkdown, type Prose } from '../../lesson/markdown.ts';
+import { mapTable } from '../../model/json.ts';
+import { textIn } from '../../lesson/text.ts';
+import { LANGUAGES } from '../../locale/language.ts';
+import type { LessonText, Lesson } from '../../lesson/types.ts';
+import { EDITION_ID, type Edition } from '../../run/offline-file.ts';
+
+export const edition = JSON.parse(document.getElementById(EDITION_ID)!.textContent) as Edition;
+const held = Object.fromEntries(edition.lessons.map((lesson) => [lesson.id, lesson]));
+
+const lazy =
+  <T>(make: () => T) =>
+  () =>
+    Promise.resolve({ default: make() });
+
+const byLanguage = <T>(lesson: Lesson, pick: (text: LessonText) => T) =>
+  Object.fromEntries(LANGUAGES.map((language) => [language, pick(textIn(lesson, language))]));
+
+function leadsOutside(href: string): boolean {
+  const named = href.startsWith('#') ? new URLSearchParams(href.slice(1)).get('lesson') : null;
+  return named !== null && !Object.hasOwn(held, named);
+}
+
+/** A link to a lesson that the file lacks becomes its own words. */
+function withinFile(nodes: Prose[]): Prose[] {
+  return nodes.flatMap((node) => {
+    if (typeof node === 'string') return node;
+    const children = withinFile(node.children);
+    return node.tag === 'a' && leadsOutside(node.href) ? children : { ...node, children };
+  });
+}
+
+const prose = (markdown = '') => lazy(() => withinFile(compileMarkdown(markdown)));
+
+export const lessons: typeof import('virtual:lessons/parts').lessons = mapTable(held, (lesson) => ({
+  lesson: lazy(() => lesson),
+  text: byLanguage(lesson, (text) => lazy(() => text)),
+}));
+
+export const extras: typeof import('virtual:lessons/extras').extras = mapTable(held, (lesson) => ({
+  challenges: byLanguage(lesson, ({ challenges = {} }) => lazy(() => challenges)),
+  article: byLanguage(lesson, ({ article }) => prose(article)),
+  notes: byLanguage(lesson, ({ notes }) => prose(notes)),
+}));
+
+export const course: typeof import('virtual:lessons/index').course = edition.lessons.map((lesson) => ({
+  id: lesson.id,
+  hasChallenges: Object.keys(lesson.challenges ?? {}).length > 0,
+  text: byLanguage(lesson, ({ title = lesson.title, promise = '' }) => ({ title, promise })),
+}));
