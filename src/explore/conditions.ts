@@ -2,7 +2,8 @@
 import { blockers } from '../model/board.ts';
 import { holds } from '../model/evaluate.ts';
 import { named } from '../model/mentions.ts';
-import type { Condition, Model } from '../model/spec.ts';
+import { operationOf } from '../model/operation.ts';
+import type { Condition, Model, Test } from '../model/spec.ts';
 import type { Message } from '../model/state.ts';
 import { emptyView, type MemberView } from '../model/view.ts';
 import { FLOOR, onBoard } from './footprint.ts';
@@ -15,7 +16,7 @@ export interface Answer {
   facts: string[];
 }
 
-function answer(condition: Condition | undefined, ask: (simple: Condition) => Answer): Answer {
+function answer(condition: Condition | undefined, ask: (simple: Test) => Answer): Answer {
   if (!condition) return { holds: true, restsOn: [], facts: [] };
   if ('not' in condition) {
     const inner = answer(condition.not, ask);
@@ -36,14 +37,33 @@ function answer(condition: Condition | undefined, ask: (simple: Condition) => An
   };
 }
 
-const subjects = new WeakMap<Condition, { facts: string[]; places: string[] }>();
+const subjects = new WeakMap<Test, { facts: string[]; places: string[] }>();
 
-function subjectsOf(simple: Condition) {
-  if (!subjects.has(simple)) {
-    const places = 'floor' in simple ? [FLOOR] : named('task', simple).map(onBoard);
-    subjects.set(simple, { facts: named('fact', simple), places });
-  }
+function subjectsOf(simple: Test) {
+  if (!subjects.has(simple)) subjects.set(simple, { facts: named('fact', simple), places: placesOf(simple) });
   return subjects.get(simple)!;
+}
+
+/** What a test looks at outside its member. One that looks at nothing, and at no fact, is taken for a constant. */
+function placesOf(simple: Test): string[] {
+  const { operator, operand } = operationOf(simple);
+  switch (operator) {
+    case 'ready':
+    case 'done':
+    case 'awaits':
+      return [onBoard(operand)];
+    case 'status':
+      return [onBoard(operand[0])];
+    case 'floor':
+      return [FLOOR];
+    case 'equal':
+      return named('task', operand).map(onBoard);
+    case 'knows':
+    case 'received':
+      return [];
+    case 'passed':
+      return [`check:${operand}`];
+  }
 }
 
 /** The answer in every state: known only where the params settle it. */

@@ -1,7 +1,7 @@
 // What a move touches outside its own member. Two moves commute unless one writes what the other touches.
-import { own, type Table } from '../model/json.ts';
-import { tasksOf } from '../model/mentions.ts';
-import type { Model, Step, Value } from '../model/spec.ts';
+import { accessOf } from '../model/declared.ts';
+import type { Mail, Place } from '../model/places.ts';
+import type { Model, Step } from '../model/spec.ts';
 
 export interface Footprint {
   reads: string[];
@@ -19,7 +19,6 @@ export const isMail = (place: string) => place.startsWith('mail:');
 export const inContext = (member: string, fact?: string) =>
   `fact:${member}${fact === undefined ? '' : `:${fact}`}`;
 
-const inFiles = (names: string[]) => names.map((name) => `file:${name}`);
 const touching = (reads: string[], writes: string[] = [], teaches: string[] = []): Footprint => ({
   reads,
   writes,
@@ -32,9 +31,50 @@ export function together(a: Footprint, b: Footprint): Footprint {
   return touching([...a.reads, ...b.reads], [...a.writes, ...b.writes], [...a.teaches, ...b.teaches]);
 }
 
-function mailing(members: string[], facts: Table<Value> = {}): Footprint {
+/** Covers the step in every state, played or refused, since the step's definition does. */
+export function footprintOf(model: Model, member: string, step: Step): Footprint {
+  const { reads, writes } = accessOf(model, member, step);
+  const parts = writes.map((place) => writing(model, member, place));
+  return touching(
+    [...reads.flatMap(shared), ...parts.flatMap((part) => part.reads)],
+    parts.flatMap((part) => part.writes),
+    parts.flatMap((part) => part.teaches),
+  );
+}
+
+/** The names under which others can clash over a place. Nobody else can touch a context or a notebook. */
+function shared(place: Place): string[] {
+  switch (place.kind) {
+    case 'fact':
+    case 'note':
+      return [];
+    case 'task':
+    case 'ownership':
+      return [onBoard(place.name)];
+    case 'file':
+    case 'check':
+      return [`${place.kind}:${place.name}`];
+    case 'floor':
+      return [FLOOR];
+    case 'mail':
+      return place.to.map(mailboxOf);
+  }
+}
+
+function writing(model: Model, member: string, place: Place): Footprint {
+  if (place.kind === 'mail') return mailing(recipients(model, place), place.facts);
+  return touching([], shared(place), place.kind === 'fact' ? [inContext(member, place.name)] : []);
+}
+
+function mailing(members: string[], facts: string[] | undefined): Footprint {
+  if (!facts)
+    return touching(
+      [],
+      members.map(mailboxOf),
+      members.map((member) => inContext(member)),
+    );
   const each = (place: (member: string, fact: string) => string) =>
-    members.flatMap((member) => Object.keys(facts).map((fact) => place(member, fact)));
+    members.flatMap((member) => facts.map((fact) => place(member, fact)));
   return touching(
     members.map(mailboxOf),
     each((member, fact) => `${mailboxOf(member)}:${fact}`),
@@ -42,80 +82,16 @@ function mailing(members: string[], facts: Table<Value> = {}): Footprint {
   );
 }
 
-/** The floor and the gates post nothing when there is nothing to say. */
-function carrying(members: string[], facts: Table<Value> = {}): Footprint {
-  return mailing(Object.keys(facts).length > 0 ? members : [], facts);
-}
-
-/** Covers the step in every state, played or refused. The compiler insists on a case for every kind. */
-export function footprintOf(model: Model, member: string, step: Step): Footprint {
-  const tasks = tasksOf(step).map(onBoard);
-  const before = tasksOf(step).flatMap((task) => model.tasks[task]!.after.map(onBoard));
-  const learning = (facts: string[]) => facts.map((fact) => inContext(member, fact));
-  switch (step.kind) {
-    case 'work':
-    case 'remember':
-      return touching([]);
-    case 'set':
-      return touching([], [], learning(Object.keys(step.args)));
-    case 'forget':
-    case 'choose':
-      return touching([], [], learning([step.args].flat()));
-    case 'restart':
-      return touching([], [], [inContext(member)]);
-    case 'read':
-      return touching(inFiles(Object.values(step.args)), [], learning(Object.keys(step.args)));
-    case 'write':
-      return touching([], inFiles(Object.keys(step.args)));
-    case 'check':
-      return touching([], [`check:${step.args.name}`]);
-    case 'send':
-      return sending(model, step);
-    case 'speak':
-      return together(
-        touching([], [FLOOR]),
-        carrying(
-          model.floor.filter((seat) => seat !== member),
-          step.args,
-        ),
-      );
-    case 'adjourn':
-      return touching([], [FLOOR]);
-    case 'propose':
-      return touching([FLOOR], tasks);
-    case 'inspect':
-      return touching(tasks, [], [inContext(member)]);
-    case 'create':
-    case 'approve':
-    case 'reject':
-    case 'preapprove':
-    case 'escalate':
-      return touching([], tasks);
-    case 'claim':
-      return touching(before, tasks, learning(Object.keys(model.tasks[step.args]!.brief ?? {})));
-    case 'complete':
-    case 'report':
-      return touching(before, tasks);
-    case 'verdict':
-    case 'decide':
-      return together(touching([], tasks), carrying(hearers(model, step.args.task), step.args.feedback));
-  }
-}
-
-function sending(model: Model, { id, args }: Step<'send'>): Footprint {
-  const fault = model.faults.find(({ on }) => on === id);
-  const to = fault && 'misaddress' in fault ? fault.misaddress : args.to;
-  if (!own(model.members, to) || (fault && 'drop' in fault)) return touching([]);
-  return args.everything ? touching([], [mailboxOf(to)], [inContext(to)]) : mailing([to], args.facts);
-}
-
-/** Whoever could get feedback on a task: a member that may come to own it, or its first arbiter. */
-function hearers(model: Model, task: string): string[] {
-  const takes = (step: Step) =>
-    ['claim', 'complete', 'report'].includes(step.kind) && tasksOf(step).includes(task);
+/** Mail for a task's owner could reach any member whose script can make it that. */
+function recipients(model: Model, { to, ownerOf }: Mail): string[] {
+  if (ownerOf === undefined) return to;
+  const takes = (member: string, step: Step) =>
+    accessOf(model, member, step).writes.some(
+      (place) => place.kind === 'ownership' && place.name === ownerOf,
+    );
   return Object.keys(model.members).filter(
     (member) =>
-      member === model.tasks[task]!.verify?.escalate[0] ||
-      model.members[member]!.turns.some((turn) => turn.do.some(takes)),
+      to.includes(member) ||
+      model.members[member]!.turns.some((turn) => turn.do.some((step) => takes(member, step))),
   );
 }

@@ -1,11 +1,14 @@
 // A coarser key for members. Mail is taken in all at once, so what counts is its effect, and not how it was packed.
 import { mapTable } from '../model/json.ts';
 import { memberEssence } from '../model/key.ts';
-import type { Condition, Model } from '../model/spec.ts';
+import { testsIn } from '../model/mentions.ts';
+import type { Model } from '../model/spec.ts';
 
 export function ignoringMailOrder({ members }: Model): typeof memberEssence {
   const turns = Object.values(members).flatMap((member) => member.turns);
-  const awaited = turns.flatMap(({ when }) => (when ? receivedIn(when) : []));
+  const awaited = turns
+    .flatMap(({ when }) => (when ? testsIn(when) : []))
+    .flatMap((test) => ('received' in test ? test.received : []));
   // Where a turn repeats, the count of messages stays in the key: a mailbox that grows for ever must be seen to.
   const mostCounted = turns.some(({ repeat }) => repeat) ? Infinity : 1;
 
@@ -23,11 +26,4 @@ export function ignoringMailOrder({ members }: Model): typeof memberEssence {
     const rest = memberEssence(model, { ...member, context: {}, mailbox: [] });
     return [facts, Math.min(mailbox.length, mostCounted), rest];
   };
-}
-
-function receivedIn(condition: Condition): string[] {
-  if ('received' in condition) return [condition.received];
-  if ('not' in condition) return receivedIn(condition.not);
-  if ('all' in condition) return condition.all.flatMap(receivedIn);
-  return 'any' in condition ? condition.any.flatMap(receivedIn) : [];
 }

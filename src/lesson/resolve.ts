@@ -1,6 +1,7 @@
 // From a lesson as written to the model that runs.
+import { tasksPostedBy } from '../model/declared.ts';
 import { mapTable, type Scalar, type Table } from '../model/json.ts';
-import { stepsOf, tasksOf } from '../model/mentions.ts';
+import { stepsOf } from '../model/mentions.ts';
 import type { Model, Step, Task } from '../model/spec.ts';
 import { expand, type Expanded } from './expand.ts';
 import type { Setup } from './setup.ts';
@@ -26,8 +27,7 @@ export function toModel(source: Expanded, lesson: Lesson, params: Table<Scalar>)
       do: turn.do.map((step) => toStep(step.create ? { ...step, create: step.create.filter(exists) } : step)),
     })),
   }));
-  const posting = stepsOf({ members }).filter(({ kind }) => kind === 'create' || kind === 'propose');
-  const postedLater = new Set(posting.flatMap(tasksOf));
+  const postedLater = new Set(stepsOf({ members }).flatMap(tasksPostedBy));
 
   function toTask({ title, after = [], batch, brief, approval, verify }: TaskSource, id: string): Task {
     const retries = chosen(verify?.retries ?? 0);

@@ -1,16 +1,14 @@
 // A learner's actions. Each is an ordinary step, played for a member outside its script.
 import { InputError, requireName } from './input-error.ts';
-import { own, type Table } from './json.ts';
-import type { Step } from './spec.ts';
+import { own } from './json.ts';
 import type { Move } from './move.ts';
-
-type Action = { usage: string; step: (args: string[], move: Move) => Step };
-
-const task = (name: string, { model }: Move) => requireName('task', name, Object.keys(model.tasks));
+import type { Word } from './rules/define.ts';
+import { STEPS } from './rules/index.ts';
+import type { Step } from './spec.ts';
 
 function knownFact(name: string, { view, member }: Move): string {
   if (!own(view.context, name)) throw new InputError(`\`${member}\` does not know \`${name}\``);
-  return `$${name}`;
+  return name;
 }
 
 function newName(name: string): string {
@@ -18,58 +16,30 @@ function newName(name: string): string {
   return name;
 }
 
-const ON_TASK = [
-  'claim',
-  'complete',
-  'propose',
-  'approve',
-  'reject',
-  'preapprove',
-  'inspect',
-  'escalate',
-] as const;
-
-const ACTIONS: Table<Action> = {
-  ...Object.fromEntries(
-    ON_TASK.map((kind): [string, Action] => [
-      kind,
-      { usage: 'TASK', step: ([name], move) => ({ kind, args: task(name!, move) }) },
-    ]),
-  ),
-  send: {
-    usage: 'MEMBER:FACT',
-    step: ([to, fact], move) => ({
-      kind: 'send',
-      args: {
-        to: requireName('member', to!, Object.keys(move.model.members)),
-        facts: { [fact!]: knownFact(fact!, move) },
-      },
-    }),
+/** How each kind of word is shown in a usage, and a check that returns it or throws. */
+const WORDS: Record<Word, { usage: string; check: (word: string, move: Move) => string }> = {
+  task: { usage: 'TASK', check: (name, { model }) => requireName('task', name, Object.keys(model.tasks)) },
+  member: {
+    usage: 'MEMBER',
+    check: (name, { model }) => requireName('member', name, Object.keys(model.members)),
   },
-  read: { usage: 'FILE:FACT', step: ([file, fact]) => ({ kind: 'read', args: { [newName(fact!)]: file! } }) },
-  write: {
-    usage: 'FILE:FACT',
-    step: ([file, fact], move) => ({ kind: 'write', args: { [newName(file!)]: knownFact(fact!, move) } }),
-  },
-  speak: {
-    usage: 'FACT',
-    step: ([fact], move) => ({ kind: 'speak', args: { [fact!]: knownFact(fact!, move) } }),
-  },
-  verdict: {
-    usage: 'TASK:pass|fail',
-    step: ([name, result], move) => {
-      const passes = requireName('option', result!, ['pass', 'fail']) === 'pass';
-      return { kind: 'verdict', args: { task: task(name!, move), pass: { equal: [passes, true] } } };
-    },
-  },
+  file: { usage: 'FILE', check: (name) => name },
+  'new-file': { usage: 'FILE', check: newName },
+  'known-fact': { usage: 'FACT', check: knownFact },
+  'new-fact': { usage: 'FACT', check: newName },
+  result: { usage: 'pass|fail', check: (result) => requireName('option', result, ['pass', 'fail']) },
 };
 
-export const ACTION_NAMES = Object.keys(ACTIONS);
+const ACTIONS = new Map(
+  Object.values(STEPS).flatMap(({ kind, action }) => (action ? [[kind as string, action] as const] : [])),
+);
 
-export function actionStep(move: Move, action: string, args: string[]): Step {
-  const { usage, step } = ACTIONS[action]!;
-  requireArguments(action, args, usage);
-  return step(args, move);
+export const ACTION_NAMES = [...ACTIONS.keys()];
+
+export function actionStep(move: Move, kind: string, given: string[]): Step {
+  const { words, args } = ACTIONS.get(kind)!;
+  requireArguments(kind, given, words.map((word) => WORDS[word].usage).join(':'));
+  return { kind, args: args(...words.map((word, index) => WORDS[word].check(given[index]!, move))) } as Step;
 }
 
 export function requireArguments(action: string, args: string[], usage = ''): void {

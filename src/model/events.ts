@@ -26,8 +26,8 @@ export type RefusalCode =
   | 'mailbox-full'
   | 'too-large';
 
-export interface Refusal {
-  code: RefusalCode;
+export interface Refusal<Code extends RefusalCode = RefusalCode> {
+  code: Code;
   /** The task, file, member or tool that the refusal is about. */
   subject?: string;
 }

@@ -1,96 +1,71 @@
-// What a value, a condition or a step refers to, read off its spelling without running it.
+// What a value or a condition refers to, read off its spelling without running it.
 import { factNamed } from './evaluate.ts';
-import { isTable, type Table } from './json.ts';
-import type { Condition, Model, Step, Value } from './spec.ts';
+import { operationOf } from './operation.ts';
+import type { Condition, Model, Step, Test, Value } from './spec.ts';
 
-interface Mention {
+export interface Mention {
   kind: 'fact' | 'param' | 'file' | 'task' | 'member' | 'check';
   name: string;
   /** The way from the expression's root to the name, for locating an error. */
   path: (string | number)[];
 }
 
-const NAMING: Record<string, Mention['kind']> = {
-  param: 'param',
-  file: 'file',
-  knows: 'fact',
-  received: 'fact',
-  ready: 'task',
-  done: 'task',
-  awaits: 'task',
-  floor: 'member',
-  passed: 'check',
-};
+type Expression = Value | Condition | Condition[] | undefined;
 
-export function mentions(expression: Value | Condition | undefined, path: Mention['path'] = []): Mention[] {
+export function mentions(expression: Expression, path: Mention['path'] = []): Mention[] {
   if (typeof expression === 'string') {
     const name = factNamed(expression);
     return name === undefined ? [] : [{ kind: 'fact', name, path }];
   }
+  if (typeof expression !== 'object' || expression === null) return [];
   if (Array.isArray(expression)) return expression.flatMap((item, index) => mentions(item, [...path, index]));
-  if (!isTable(expression)) return [];
-  if ('status' in expression)
-    return [{ kind: 'task', name: expression.status[0], path: [...path, 'status', 0] }];
-  if ('record' in expression) {
-    return Object.entries(expression.record).flatMap(([key, item]) =>
-      [key, item].flatMap((part) => mentions(part, [...path, 'record', key])),
-    );
-  }
-  const [operator, operand] = Object.entries(expression)[0] as [string, Value];
-  const kind = NAMING[operator];
+
+  const { operator, operand } = operationOf(expression);
   const inner = [...path, operator];
-  return kind ? [{ kind, name: operand as string, path: inner }] : mentions(operand, inner);
+  switch (operator) {
+    case 'param':
+    case 'file':
+      return [{ kind: operator, name: operand, path: inner }];
+    case 'knows':
+    case 'received':
+      return [{ kind: 'fact', name: operand, path: inner }];
+    case 'ready':
+    case 'done':
+    case 'awaits':
+      return [{ kind: 'task', name: operand, path: inner }];
+    case 'status':
+      return [{ kind: 'task', name: operand[0], path: [...inner, 0] }];
+    case 'floor':
+      return [{ kind: 'member', name: operand, path: inner }];
+    case 'passed':
+      return [{ kind: 'check', name: operand, path: inner }];
+    case 'record':
+      return Object.entries(operand).flatMap(([key, item]) =>
+        [key, item].flatMap((part) => mentions(part, [...inner, key])),
+      );
+    case 'get':
+    case 'merge':
+    case 'sum':
+    case 'equal':
+    case 'not':
+    case 'all':
+    case 'any':
+      return mentions(operand, inner);
+  }
 }
 
 /** The distinct names of one kind that an expression mentions. */
-export function named(kind: Mention['kind'], expression: Value | Condition | undefined): string[] {
+export function named(kind: Mention['kind'], expression: Expression): string[] {
   return [...new Set(mentions(expression).flatMap((mention) => (mention.kind === kind ? mention.name : [])))];
+}
+
+/** The tests that a condition is put together from. */
+export function testsIn(condition: Condition): Test[] {
+  if ('not' in condition) return testsIn(condition.not);
+  if ('all' in condition) return condition.all.flatMap(testsIn);
+  return 'any' in condition ? condition.any.flatMap(testsIn) : [condition];
 }
 
 export function stepsOf(model: Pick<Model, 'members'>): Step[] {
   return Object.values(model.members).flatMap((member) => member.turns.flatMap((turn) => turn.do));
-}
-
-/** The values that a step computes, each under the name of the fact, file or check that it becomes. */
-export function outputsOf(step: Step): Table<Value> {
-  switch (step.kind) {
-    case 'write':
-    case 'set':
-    case 'remember':
-    case 'speak':
-      return step.args;
-    case 'send':
-    case 'report':
-      return step.args.facts ?? {};
-    case 'verdict':
-    case 'decide':
-      return step.args.feedback ?? {};
-    case 'check':
-      return { [step.args.name]: step.args.value };
-    default:
-      return {};
-  }
-}
-
-/** The tasks that a step acts on. */
-export function tasksOf(step: Step): string[] {
-  switch (step.kind) {
-    case 'create':
-      return step.args;
-    case 'report':
-    case 'verdict':
-    case 'decide':
-      return [step.args.task];
-    case 'claim':
-    case 'complete':
-    case 'propose':
-    case 'approve':
-    case 'reject':
-    case 'preapprove':
-    case 'inspect':
-    case 'escalate':
-      return [step.args];
-    default:
-      return [];
-  }
 }

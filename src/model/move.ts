@@ -1,7 +1,7 @@
 import type { Draft } from 'immer';
-import type { Event, EventDetails, EventType, Refusal } from './events.ts';
+import type { Event, EventDetails, EventType } from './events.ts';
 import type { Json, Table } from './json.ts';
-import type { Model, Step, StepArguments, StepKind } from './spec.ts';
+import type { Model } from './spec.ts';
 import type { MemberState, Snapshot, Source, State } from './state.ts';
 import type { MemberView } from './view.ts';
 
@@ -14,13 +14,6 @@ export interface Move {
   readonly after: Draft<State>;
   readonly events: Event[];
 }
-
-/** A rule either refuses, having changed nothing, or takes effect and returns nothing. */
-export type Rule<K extends StepKind> = (
-  move: Move,
-  args: StepArguments[K],
-  step: Step,
-) => Refusal | undefined;
 
 export function now(move: Move): number {
   return move.before.moves + 1;

@@ -11,11 +11,11 @@ export type Value =
   | { sum: Value[] }
   | { file: string };
 
-export type Condition =
+export type Condition = Test | { not: Condition } | { all: Condition[] } | { any: Condition[] };
+
+/** A condition that holds no other. */
+export type Test =
   | { equal: [Value, Value] }
-  | { not: Condition }
-  | { all: Condition[] }
-  | { any: Condition[] }
   | { knows: string }
   | { received: string }
   | { ready: string }

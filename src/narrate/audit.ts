@@ -1,6 +1,7 @@
 // A run's log as an audit trail: who did what, on which evidence.
+import { outputsOf } from '../model/declared.ts';
 import { eventsOf, type EventType } from '../model/events.ts';
-import { named, outputsOf } from '../model/mentions.ts';
+import { named } from '../model/mentions.ts';
 import { moverOf } from '../run/frames.ts';
 import type { Past } from '../run/observe.ts';
 import { describeEvidence } from './events.ts';

@@ -1,8 +1,10 @@
 // Model time, worked out from a run's frames. A move starts when its member is free and all that
 // it depends on has happened. These are the lesson's own units and measure nothing real.
+import { accessOf, tasksOf } from '../model/declared.ts';
 import { eventsOf } from '../model/events.ts';
 import type { Table } from '../model/json.ts';
-import { named, tasksOf } from '../model/mentions.ts';
+import { named } from '../model/mentions.ts';
+import type { Place } from '../model/places.ts';
 import type { Model } from '../model/spec.ts';
 import { moverOf, type Frame } from './frames.ts';
 
@@ -23,7 +25,7 @@ export function timingOf(model: Model, frames: readonly Frame[]): Timing {
   frames.slice(1).forEach((frame, index) => {
     const before = frames[index]!.state;
     const member = moverOf(frame)!;
-    const { waitsFor, changes, reads = [] } = touched(model, frame);
+    const { waitsFor, changes, reads = [] } = touched(model, member, frame);
     const arrivals = eventsOf(frame.events, 'delivered', 'ignored').map(
       ({ message }) => spans[message.at]!.end,
     );
@@ -56,7 +58,7 @@ interface Touched {
   reads?: string[];
 }
 
-function touched(model: Model, { step, events }: Frame): Touched {
+function touched(model: Model, member: string, { step, events }: Frame): Touched {
   const withDependencies = (task: string) => [task, ...model.tasks[task]!.after].map((id) => `task:${id}`);
   const [boundary] = eventsOf(events, 'boundary');
   if (boundary && boundary.turn !== null) {
@@ -66,25 +68,36 @@ function touched(model: Model, { step, events }: Frame): Touched {
   }
   if (!step) return { waitsFor: [], changes: [] };
 
-  const read = step.kind === 'read' ? Object.values(step.args) : [];
-  const waitsFor = [
-    ...tasksOf(step).flatMap(withDependencies),
-    ...read.map((file) => `file:${file}`),
-    ...(step.kind === 'propose' ? ['floor'] : []),
-  ];
+  const { reads, writes } = accessOf(model, member, step);
+  const tasks = tasksOf(step);
+  const waitsFor = [...tasks.flatMap(withDependencies), ...reads.flatMap(clocksOf)];
   if (eventsOf(events, 'refused').length > 0) return { waitsFor, changes: [] };
-  const written = step.kind === 'write' ? Object.keys(step.args) : [];
-  const floor = step.kind === 'speak' || step.kind === 'adjourn' ? ['floor'] : [];
   return {
-    waitsFor: [...waitsFor, ...written.map((file) => `reads:${file}`)],
-    changes: [
-      ...tasksOf(step).map((task) => `task:${task}`),
-      ...written.map((file) => `file:${file}`),
-      ...floor,
-    ],
-    reads: read.map((file) => `reads:${file}`),
+    waitsFor: [...waitsFor, ...writes.flatMap(readersOf)],
+    changes: [...tasks.map((task) => `task:${task}`), ...writes.flatMap(clocksOf)],
+    reads: reads.flatMap(readersOf),
   };
 }
+
+function clocksOf(place: Place): string[] {
+  switch (place.kind) {
+    case 'task':
+    case 'ownership':
+      return [`task:${place.name}`];
+    case 'file':
+      return [`file:${place.name}`];
+    case 'floor':
+      return ['floor'];
+    // A member's own clock covers what is private, mail is timed where it arrives, and nobody waits for a check.
+    case 'fact':
+    case 'note':
+    case 'mail':
+    case 'check':
+      return [];
+  }
+}
+
+const readersOf = (place: Place) => (place.kind === 'file' ? [`reads:${place.name}`] : []);
 
 function longestChain({ tasks }: Model, work: Table<number>): Timing['criticalPath'] {
   const chains = new Map<string, Timing['criticalPath']>();

@@ -1,6 +1,7 @@
 // Why does this have that value? Follows provenance back through reads, writes and messages.
+import { outputsOf } from '../model/declared.ts';
 import { own, type Json } from '../model/json.ts';
-import { named, outputsOf } from '../model/mentions.ts';
+import { named } from '../model/mentions.ts';
 import type { Fact } from '../model/state.ts';
 import { moverOf, type Frame } from './frames.ts';
 import type { Past } from './observe.ts';

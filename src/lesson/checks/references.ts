@@ -1,6 +1,7 @@
 // Every name that an expanded model uses must be declared, and its tasks must not wait in a circle.
-import { isTable, own, textOf, type Table } from '../../model/json.ts';
-import { mentions, outputsOf, tasksOf } from '../../model/mentions.ts';
+import { computedBy, namesIn } from '../../model/declared.ts';
+import { own, textOf, type Table } from '../../model/json.ts';
+import { mentions, type Mention } from '../../model/mentions.ts';
 import { oversized } from '../../model/rules/guards.ts';
 import type { Condition, Model, Value } from '../../model/spec.ts';
 import type { Expanded } from '../expand.ts';
@@ -47,15 +48,20 @@ export function checkReferences(
     if (twice >= 0) report.add(at(list, twice)(), `${quoted(list[twice]!)} is listed twice; keep one`);
   }
 
+  /** Tasks, members and params must be declared. Any other name need only be supplied somewhere. */
+  function mention(kind: Mention['kind'], name: string, place: () => Path): void {
+    if (kind === 'task' || kind === 'member' || kind === 'param')
+      report.expect(kind, name, known[kind], place);
+    else vocabulary.use(kind, name, place);
+  }
+
   /** Checks expressions that are computed together. `place` stands in for one that is only `$fact`. */
   function expressions(roots: Expression[], place: () => Path): void {
     let reads = 0;
     for (const root of roots) {
       for (const { kind, name, path } of mentions(root)) {
         const here = typeof root === 'object' ? at(root!, ...path) : place;
-        if (kind === 'task' || kind === 'member' || kind === 'param')
-          report.expect(kind, name, known[kind], here);
-        else vocabulary.use(kind, name, here);
+        mention(kind, name, here);
         if ((kind === 'fact' || kind === 'file' || kind === 'param') && ++reads === LIMITS.reads + 1)
           report.add(
             here(),
@@ -77,7 +83,6 @@ export function checkReferences(
   }
 
   function checkChoice(written: StepSource, param: string): void {
-    report.expect('param', param, known.param, at(written, 'choose'));
     const awkward = own(model.options, param)
       ?.map(textOf)
       .find((option) => /,|\s$/.test(option));
@@ -88,22 +93,22 @@ export function checkReferences(
 
   function checkStep(written: StepSource): void {
     const step = toStep(written);
-    const { send, verdict, check, choose, read, forget } = written;
-    if (step.kind === 'create') names('task', step.args, declaredTasks);
-    else {
-      const path = at(written, step.kind, ...(isTable(step.args) ? ['task'] : []));
-      for (const task of tasksOf(step)) report.expect('task', task, known.task, path);
+    const within = (path: Path) => at(written, step.kind, ...path);
+    for (const { kind, name, path, supplied } of namesIn(step)) {
+      // `create` passes over a task that the params leave out.
+      if (step.kind === 'create') report.expect('task', name, declaredTasks, within(path));
+      else if (kind === 'task' || !supplied) mention(kind, name, within(path));
     }
-    if (send) report.expect('member', send.to, known.member, at(send, 'to'));
-    if (choose) checkChoice(written, choose);
-    for (const [fact, file] of Object.entries(read ?? {})) vocabulary.use('file', file, at(read!, fact));
-    forget?.forEach((fact, index) => vocabulary.use('fact', fact, at(forget, index)));
+    if (step.kind === 'choose') checkChoice(written, step.args);
 
-    const outputs = outputsOf(step);
-    for (const [name, value] of Object.entries(outputs))
-      if (typeof value === 'string') expressions([value], check ? at(check, 'value') : at(outputs, name));
+    const computed = computedBy(step);
+    for (const { expression, path, becomes } of computed)
+      if (becomes && typeof expression === 'string') expressions([expression], within(path));
     condition(step.if);
-    expressions([verdict?.pass, check?.expect, ...Object.values(outputs)], at(written, step.kind));
+    expressions(
+      computed.map(({ expression }) => expression),
+      within([]),
+    );
   }
 
   for (const { after, brief, approval, verify } of Object.values(source.tasks)) {

@@ -1,7 +1,7 @@
 // The names that a lesson has in some scenario, under some params.
+import { suppliedBy } from '../../model/declared.ts';
 import type { EventType } from '../../model/events.ts';
 import { own } from '../../model/json.ts';
-import { outputsOf } from '../../model/mentions.ts';
 import type { Expanded } from '../expand.ts';
 import type { Path } from '../problem.ts';
 import { toStep } from '../resolve.ts';
@@ -98,8 +98,9 @@ export function gatherNames(vocabulary: Vocabulary, source: Expanded): void {
       if (turn.id) vocabulary.moment.add(turn.id);
       for (const step of turn.do) {
         if (step.id) vocabulary.moment.add(step.id);
-        if (step.choose) vocabulary.fact.add(step.choose);
-        add(step.write ? 'file' : step.check ? 'check' : 'fact', step.read ?? outputsOf(toStep(step)));
+        // A step puts a task on the board, but does not declare it.
+        for (const { kind, name } of suppliedBy(toStep(step)))
+          if (kind !== 'task') vocabulary[kind].add(name);
       }
     }
   }

@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import { factNamed } from '../../model/evaluate.ts';
 import { isTable, own, type Table } from '../../model/json.ts';
-import { STATUSES, type Condition, type Value } from '../../model/spec.ts';
+import type { Operation } from '../../model/operation.ts';
+import { STATUSES, type Condition, type Test, type Value } from '../../model/spec.ts';
 import { remedy } from '../suggest.ts';
 import { choose, describe, id, list, name, object, oneOf, pair, scalar, table } from './parts.ts';
 
@@ -37,7 +38,7 @@ function valueSchema({ facts, files }: { facts: boolean; files: boolean }): v.Ge
       merge: list(value),
       sum: list(value),
       ...(files && { file: name }),
-    },
+    } satisfies Record<Exclude<Operation<Exclude<Value, Value[]>>['operator'], 'file'>, v.GenericSchema>,
     (_, key) =>
       key === 'file'
         ? '`file` is allowed only in `goal` and `truth`; a member must `read` a file into its context'
@@ -56,7 +57,8 @@ export const memberValue = valueSchema({ facts: true, files: false });
 export const worldValue = valueSchema({ facts: false, files: true });
 
 type Place = 'when' | 'if' | 'goal';
-const TESTS: Table<{ operand: v.GenericSchema; in: Place[] }> = {
+type Restricted = Exclude<Operation<Test>['operator'], 'equal'>;
+const TESTS: Record<Restricted, { operand: v.GenericSchema; in: Place[] }> = {
   knows: { operand: name, in: ['when', 'if'] },
   received: { operand: name, in: ['when'] },
   ready: { operand: id, in: ['when', 'goal'] },

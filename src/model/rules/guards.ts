@@ -4,14 +4,18 @@ import { own, type Json } from '../json.ts';
 import type { Move } from '../move.ts';
 import type { Permissions } from '../spec.ts';
 
-const CODES: Record<keyof Permissions, RefusalCode> = {
+const CODES = {
   read: 'cannot-read',
   write: 'cannot-write',
   message: 'cannot-message',
   use: 'no-tool',
-};
+} as const satisfies Record<keyof Permissions, RefusalCode>;
 
-export function forbidden(move: Move, right: keyof Permissions, names: string[]): Refusal | undefined {
+export function forbidden<Right extends keyof Permissions>(
+  move: Move,
+  right: Right,
+  names: string[],
+): Refusal<(typeof CODES)[Right]> | undefined {
   const allowed = move.model.members[move.member]!.may?.[right];
   const subject = allowed && names.find((name) => !allowed.includes(name));
   return subject === undefined ? undefined : { code: CODES[right], subject };
@@ -21,7 +25,7 @@ export function forbidden(move: Move, right: keyof Permissions, names: string[])
 const VALUE_LIMITS = { size: 100_000, depth: 100 };
 
 /** Size counts a unit per item and per character. The walk stops as soon as a limit is passed. */
-export function oversized(value: Json): Refusal | undefined {
+export function oversized(value: Json): Refusal<'too-large'> | undefined {
   let room = VALUE_LIMITS.size;
   const fits = (item: Json, depth: number): boolean => {
     room -= typeof item === 'string' ? item.length + 1 : 1;
@@ -36,7 +40,7 @@ export function oversized(value: Json): Refusal | undefined {
 /** Each frame of a run has its own copy of a mailbox that changed, so a mailbox needs a bound too. */
 const MOST_MAIL = 1000;
 
-export function overfull({ before }: Move, recipients: string[]): Refusal | undefined {
+export function overfull({ before }: Move, recipients: string[]): Refusal<'mailbox-full'> | undefined {
   const subject = recipients.find((name) => (own(before.members, name)?.mailbox.length ?? 0) >= MOST_MAIL);
   return subject === undefined ? undefined : { code: 'mailbox-full', subject };
 }

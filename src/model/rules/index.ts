@@ -1,18 +1,26 @@
 import type { Refusal } from '../events.ts';
-import { emit, type Move, type Rule } from '../move.ts';
+import { emit, type Move } from '../move.ts';
 import type { Step, StepKind } from '../spec.ts';
 import { adjourn, approve, preapprove, propose, reject, speak } from './approval.ts';
 import { check, choose, forget, read, remember, restart, set, work, write } from './context.ts';
+import type { Definition } from './define.ts';
 import { forbidden } from './guards.ts';
 import { send } from './mail.ts';
 import { claim, complete, create, report } from './tasks.ts';
 import { decide, escalate, inspect, verdict } from './verification.ts';
 
-const RULES: { [K in StepKind]: Rule<K> } = {
+/** A learner's actions are listed in this order. */
+export const STEPS: { [K in StepKind]: Definition<K> } = {
   create,
   claim,
   complete,
   report,
+  propose,
+  approve,
+  reject,
+  preapprove,
+  inspect,
+  escalate,
   send,
   read,
   write,
@@ -25,18 +33,12 @@ const RULES: { [K in StepKind]: Rule<K> } = {
   restart,
   speak,
   adjourn,
-  propose,
-  approve,
-  reject,
-  preapprove,
-  inspect,
   verdict,
-  escalate,
   decide,
 };
 
 function applyRule<K extends StepKind>(move: Move, step: Step<K>): Refusal | undefined {
-  return RULES[step.kind](move, step.args, step as Step);
+  return STEPS[step.kind].rule(move, step.args, step as Step);
 }
 
 /** Plays one step for the mover. Returns false if it was refused. */

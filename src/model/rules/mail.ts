@@ -1,19 +1,38 @@
 import { computeAll } from '../evaluate.ts';
 import { equal, mapTable, own, type Json, type Table } from '../json.ts';
-import { emit, learn, mover, snapshot, type Move, type Rule } from '../move.ts';
-import type { ScriptedFault } from '../spec.ts';
+import { emit, learn, mover, snapshot, type Move } from '../move.ts';
+import { WHOLE_CONTEXT } from '../places.ts';
+import type { Model, ScriptedFault, Step } from '../spec.ts';
 import type { Message } from '../state.ts';
+import { define, valuesFor } from './define.ts';
 import { forbidden, overfull, oversized } from './guards.ts';
 
-export const send: Rule<'send'> = (move, args, step) => {
-  const history = args.everything ? mapTable(move.view.context, (fact) => fact.value) : {};
-  const facts = { ...history, ...computeAll(args.facts, move.view) };
-  const fault = move.model.faults.find(({ on }) => on === step.id);
-  const address = fault && 'misaddress' in fault ? fault.misaddress : args.to;
-  const refusal = forbidden(move, 'message', [address]) ?? overfull(move, [address]) ?? oversized(facts);
-  if (refusal) return refusal;
-  return post(move, args.to, facts, { fault });
-};
+export const send = define('send', {
+  names: ({ to }) => [{ kind: 'member', name: to, path: ['to'] }],
+  computes: ({ facts }) => valuesFor('fact', facts, 'facts'),
+  reads: ({ everything }) => (everything ? [WHOLE_CONTEXT] : []),
+  writes: ({ to, facts = {}, everything }, { model, step }) => {
+    const { fault, address } = routeOf(model, step, to);
+    if (!own(model.members, address) || (fault && 'drop' in fault)) return [];
+    return [{ kind: 'mail', to: [address], facts: everything ? undefined : Object.keys(facts) }];
+  },
+  refusals: ['cannot-message', 'mailbox-full', 'too-large'],
+  action: { words: ['member', 'known-fact'], args: (to, fact) => ({ to, facts: { [fact]: `$${fact}` } }) },
+  rule: (move, args, step) => {
+    const history = args.everything ? mapTable(move.view.context, (fact) => fact.value) : {};
+    const facts = { ...history, ...computeAll(args.facts, move.view) };
+    const { fault, address } = routeOf(move.model, step, args.to);
+    const refusal = forbidden(move, 'message', [address]) ?? overfull(move, [address]) ?? oversized(facts);
+    if (refusal) return refusal;
+    return post(move, args.to, facts, { fault });
+  },
+});
+
+/** The scripted fault on a `send`, and the address that the message really gets. */
+function routeOf({ faults }: Model, { id }: Step, to: string): { fault?: ScriptedFault; address: string } {
+  const fault = faults.find(({ on }) => on === id);
+  return { fault, address: fault && 'misaddress' in fault ? fault.misaddress : to };
+}
 
 /** Puts a new message on its way. */
 export function post(

@@ -3,15 +3,35 @@ import { blockers } from '../board.ts';
 import { computeAll } from '../evaluate.ts';
 import type { Refusal } from '../events.ts';
 import { freshTask } from '../initial.ts';
-import { own } from '../json.ts';
-import { emit, learn, snapshot, type Move, type Rule } from '../move.ts';
+import { own, type Json, type Table } from '../json.ts';
+import { named } from '../mentions.ts';
+import { emit, learn, snapshot, type Move } from '../move.ts';
+import { places, type Place } from '../places.ts';
+import type { Model } from '../spec.ts';
+import { define, itsTask, nothing, ON_A_TASK, theTask, valuesFor } from './define.ts';
 import { oversized } from './guards.ts';
 
-export const create: Rule<'create'> = (move, tasks) =>
-  postTasks(move, tasks) ?? emit(move, 'created', { tasks });
+const CANNOT_START = ['already-claimed', 'not-approved', 'not-executor', 'blocked'] as const;
+const CANNOT_HAND_IN = ['no-such-task', ...CANNOT_START, 'not-owner', 'wrong-state'] as const;
+
+export const create = define('create', {
+  names: (tasks) => tasks.map((name, index) => ({ kind: 'task', name, path: [index], supplied: true })),
+  computes: nothing,
+  reads: (tasks, { model }) => briefInputs(model, tasks),
+  writes: (tasks) => places('task', tasks),
+  refusals: ['task-exists', 'too-large'],
+  action: null,
+  rule: (move, tasks) => postTasks(move, tasks) ?? emit(move, 'created', { tasks }),
+});
+
+/** The facts from which whoever posts these tasks computes their briefs. */
+export function briefInputs(model: Model, tasks: string[]): Place[] {
+  const values = tasks.flatMap((task) => Object.values(model.tasks[task]!.brief ?? {}));
+  return places('fact', named('fact', values));
+}
 
 /** Puts all of the tasks on the board, each with its brief, or none of them. */
-export function postTasks(move: Move, tasks: string[]): Refusal | undefined {
+export function postTasks(move: Move, tasks: string[]): Refusal<'task-exists' | 'too-large'> | undefined {
   const { board } = move.before;
   const subject = tasks.find((task) => own(board.tasks, task));
   if (subject !== undefined) return { code: 'task-exists', subject };
@@ -26,22 +46,33 @@ export function postTasks(move: Move, tasks: string[]): Refusal | undefined {
   return undefined;
 }
 
-export const claim: Rule<'claim'> = (move, task) => {
-  const entry = own(move.before.board.tasks, task);
-  if (!entry) return { code: 'no-such-task', subject: task };
-  const resumed = entry.status === 'returned' && entry.owner === move.member;
-  const refusal = resumed ? undefined : cannotStart(move, task);
-  if (refusal) return refusal;
+export const claim = define('claim', {
+  names: theTask,
+  computes: nothing,
+  reads: (task, { model }) => places('task', model.tasks[task]!.after),
+  writes: (task, { model }) => [
+    ...places('ownership', [task]),
+    ...places('fact', Object.keys(model.tasks[task]!.brief ?? {})),
+  ],
+  refusals: ['no-such-task', ...CANNOT_START],
+  action: ON_A_TASK,
+  rule: (move, task) => {
+    const entry = own(move.before.board.tasks, task);
+    if (!entry) return { code: 'no-such-task', subject: task };
+    const resumed = entry.status === 'returned' && entry.owner === move.member;
+    const refusal = resumed ? undefined : cannotStart(move, task);
+    if (refusal) return refusal;
 
-  const status = move.model.tasks[task]!.approval ? 'running' : 'in_progress';
-  move.after.board.tasks[task] = { ...entry, status, owner: move.member };
-  // A worker that resumes has had the brief, and reading it again would undo the feedback.
-  const brief = resumed ? undefined : entry.brief;
-  if (brief) learn(move, brief.facts, { kind: 'brief', from: task, made: brief.at });
-  return emit(move, 'claimed', { task, brief: brief?.facts ?? {}, resumed });
-};
+    const status = move.model.tasks[task]!.approval ? 'running' : 'in_progress';
+    move.after.board.tasks[task] = { ...entry, status, owner: move.member };
+    // A worker that resumes has had the brief, and reading it again would undo the feedback.
+    const brief = resumed ? undefined : entry.brief;
+    if (brief) learn(move, brief.facts, { kind: 'brief', from: task, made: brief.at });
+    return emit(move, 'claimed', { task, brief: brief?.facts ?? {}, resumed });
+  },
+});
 
-function cannotStart(move: Move, subject: string): Refusal | undefined {
+function cannotStart(move: Move, subject: string): Refusal<(typeof CANNOT_START)[number]> | undefined {
   const { status, owner } = move.before.board.tasks[subject]!;
   const agent = move.model.tasks[subject]!.approval?.agent ?? move.member;
   if (owner !== null) return { code: 'already-claimed', subject };
@@ -51,24 +82,42 @@ function cannotStart(move: Move, subject: string): Refusal | undefined {
   return undefined;
 }
 
-export const complete: Rule<'complete'> = (move, task, step) => report(move, { task }, step);
+export const complete = define('complete', {
+  names: theTask,
+  computes: nothing,
+  reads: (task, { model }) => places('task', model.tasks[task]!.after),
+  writes: (task) => places('ownership', [task]),
+  refusals: CANNOT_HAND_IN,
+  action: ON_A_TASK,
+  rule: (move, task) => cannotHandIn(move, task) ?? handIn(move, task),
+});
 
-export const report: Rule<'report'> = (move, { task, facts: values }) => {
-  const facts = computeAll(values, move.view);
-  const refusal = cannotHandIn(move, task) ?? oversized(facts);
-  if (refusal) return refusal;
+export const report = define('report', {
+  names: itsTask,
+  computes: ({ facts }) => valuesFor('fact', facts, 'facts'),
+  reads: ({ task }, { model }) => places('task', model.tasks[task]!.after),
+  writes: ({ task }) => places('ownership', [task]),
+  refusals: [...CANNOT_HAND_IN, 'too-large'],
+  action: null,
+  rule: (move, { task, facts: values }) => {
+    const facts = values && computeAll(values, move.view);
+    return cannotHandIn(move, task) ?? oversized(facts ?? {}) ?? handIn(move, task, facts);
+  },
+});
 
+function handIn(move: Move, task: string, given?: Table<Json>): undefined {
+  const facts = given ?? {};
   const gated = move.model.tasks[task]!.verify !== undefined;
   move.after.board.tasks[task] = {
     ...move.before.board.tasks[task]!,
     status: gated ? 'reported' : 'completed',
     owner: move.member,
-    ...((gated || values) && { receipt: snapshot(move, facts) }),
+    ...((gated || given) && { receipt: snapshot(move, facts) }),
   };
   return gated ? emit(move, 'reported', { task, facts }) : emit(move, 'completed', { task });
-};
+}
 
-function cannotHandIn(move: Move, subject: string): Refusal | undefined {
+function cannotHandIn(move: Move, subject: string): Refusal<(typeof CANNOT_HAND_IN)[number]> | undefined {
   const entry = own(move.before.board.tasks, subject);
   if (!entry) return { code: 'no-such-task', subject };
   // The executor of an approved action may file its receipt without having announced a start.

@@ -1,9 +1,10 @@
 // A step as an instruction, in words. Unlike a caption it has no state to draw on, only the step's spelling.
 import { partsOf } from '../../locale/message.ts';
+import { outputsOf, tasksOf } from '../../model/declared.ts';
 import { compute, factNamed } from '../../model/evaluate.ts';
 import { initialState } from '../../model/initial.ts';
 import { isTable, type Table } from '../../model/json.ts';
-import { named, outputsOf, tasksOf } from '../../model/mentions.ts';
+import { named } from '../../model/mentions.ts';
 import type { Condition, Model, Step, Value } from '../../model/spec.ts';
 import { worldView } from '../../model/view.ts';
 import type { Labels } from '../../narrate/labels.ts';
