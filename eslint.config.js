@@ -5,7 +5,20 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** A layer may import those before it. A host may import any layer, and no other host. */
-const LAYERS = ['model', 'locale', 'lesson', 'run', 'explore', 'grade', 'narrate', 'player'];
+const LAYERS = [
+  'model',
+  'locale',
+  'lesson',
+  'run',
+  'explore',
+  'grade',
+  'narrate',
+  'player',
+  'page',
+  'export',
+  'classroom',
+  'editor',
+];
 const HOSTS = ['site', 'embed', 'cli', 'api'];
 const UNUSED = { argsIgnorePattern: '^_', ignoreRestSiblings: true };
 const IMPORTS =

@@ -5,8 +5,10 @@ import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { readLesson } from '../src/cli/read-lesson.ts';
 import { compileMarkdown } from '../src/lesson/markdown.ts';
-import type { Lesson } from '../src/lesson/types.ts';
+import { blurbOf, languageOfText, textIn } from '../src/lesson/text.ts';
+import type { Lesson, LessonText } from '../src/lesson/types.ts';
 import { withoutAnswers } from '../src/lesson/without-answers.ts';
+import { byLanguage } from '../src/locale/language.ts';
 import { mapTable, type Table } from '../src/model/json.ts';
 import { singleFile } from './single-file.ts';
 
@@ -34,48 +36,44 @@ function compile(folder: string): Table<string> {
     modules[name] = `export default ${literal(data)}`;
     return `() => import(${literal(PREFIX + name)})`;
   };
-  const parts = mapTable(course, ({ text = {}, ...lesson }, id) =>
-    object({
-      lesson: lazy(`lesson-${id}`, withoutAnswers(lesson)),
-      text: object(
-        mapTable(text, (words, language) =>
-          lazy(`text-${id}-${language}`, {
-            ...words,
-            article: undefined,
-            notes: undefined,
-            challenges: undefined,
-          }),
-        ),
+  /** Languages that fall back to the same text share its module. */
+  const eachText = (part: string, lesson: Lesson, pick: (text: LessonText) => unknown) =>
+    object(
+      byLanguage((language) =>
+        lazy(`${part}-${lesson.id}-${languageOfText(lesson, language)}`, pick(textIn(lesson, language))),
       ),
+    );
+  const parts = mapTable(course, (lesson, id) =>
+    object({
+      lesson: lazy(`lesson-${id}`, withoutAnswers({ ...lesson, text: undefined })),
+      text: eachText('text', lesson, ({ article, notes, challenges, ...rest }) => rest),
     }),
   );
-  const extras = mapTable(course, ({ text = {} }, id) =>
+  const extras = mapTable(course, (lesson) =>
     object({
-      challenges: object(
-        mapTable(text, ({ challenges = {} }, language) => lazy(`challenges-${id}-${language}`, challenges)),
-      ),
-      ...mapTable({ article: 'article', notes: 'notes' } as const, (part) =>
-        object(
-          mapTable(text, (words, language) =>
-            lazy(`${part}-${id}-${language}`, compileMarkdown(words[part] ?? '')),
-          ),
-        ),
-      ),
+      challenges: eachText('challenges', lesson, ({ challenges = {} }) => challenges),
+      article: eachText('article', lesson, ({ article = '' }) => compileMarkdown(article)),
+      notes: eachText('notes', lesson, ({ notes = '' }) => compileMarkdown(notes)),
     }),
   );
   const sources = mapTable(course, (_, id) => lazy(`source-${id}`, singleFile(join(folder, id))));
-  const index = Object.values(course).map(({ id, title, challenges = {}, text = {} }) => ({
+  const index = Object.values(course).map(({ id, challenges = {} }) => ({
     id,
     hasChallenges: Object.keys(challenges).length > 0,
-    text: mapTable(text, (words) => ({ title: words.title ?? title, promise: words.promise ?? '' })),
   }));
+  const blurbs = byLanguage((language) =>
+    lazy(
+      `blurbs-${language}`,
+      mapTable(course, (lesson) => blurbOf(lesson, language)),
+    ),
+  );
   return {
     ...modules,
     whole: `export const lessons = ${literal(course)}`,
     parts: `export const lessons = ${object(parts)}`,
     extras: `export const extras = ${object(extras)}`,
     sources: `export const sources = ${object(sources)}`,
-    index: `export const course = ${literal(index)}`,
+    index: `export const course = ${literal(index)}; export const blurbs = ${object(blurbs)}`,
   };
 }
 

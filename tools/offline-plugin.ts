@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Plugin } from 'vite';
 import { EDITION_TAG, TEMPLATE_PATH } from '../src/run/offline-file.ts';
+import { withScriptNotice } from './locales/plugin.ts';
 
 /** Either would derail the HTML parser. In a string or a pattern, the escape means the same. */
 const inert = (code: string) => code.replace(/<\/(?=script)/gi, '<\\/').replaceAll('<!--', '<!\\x2d-');
@@ -27,7 +28,7 @@ export function offlinePlugin(root: string): Plugin {
           `<script>${inert(take('.js'))}</script>`,
           `<script type="text/plain">${inert([read('LICENSE'), take('.md')].join('\n'))}</script>`,
         ];
-        const source = read('index.html')
+        const source = withScriptNotice(read('index.html'))
           .replace('/icon.svg', `data:image/svg+xml,${encodeURIComponent(read('public/icon.svg'))}`)
           .replace('</body>', () => `${scripts.join('\n')}</body>`)
           .replace(/<script type="module".*?<\/script>/, () => `<style>${take('.css')}</style>`);

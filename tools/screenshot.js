@@ -2,9 +2,9 @@
 import { join } from 'node:path';
 import { launch } from '../tests/support/browser.js';
 import { serveSite } from '../tests/support/server.js';
+import { languagesIn, LOCALES, SOURCE_LANGUAGE } from './locales/read.js';
 
 const MOMENT = '#lesson=agent-teams&scenario=send-update&at=layout-done';
-const PICTURES = { en: 'screenshot.png', 'zh-CN': 'screenshot.zh-CN.png' };
 
 const site = await serveSite();
 const browser = await launch();
@@ -14,7 +14,8 @@ try {
     deviceScaleFactor: 1.5,
     reducedMotion: 'reduce',
   });
-  for (const [language, file] of Object.entries(PICTURES)) {
+  for (const language of languagesIn(LOCALES)) {
+    const file = language === SOURCE_LANGUAGE ? 'screenshot.png' : `screenshot.${language}.png`;
     await page.goto('about:blank');
     await page.goto(`${site.url}${MOMENT}&lang=${language}`, { waitUntil: 'networkidle' });
     await page.getByRole('slider').waitFor();

@@ -4,21 +4,25 @@
   import { Compartment, EditorState } from '@codemirror/state';
   import { EditorView } from '@codemirror/view';
   import { onMount } from 'svelte';
-  import { fill, plain } from '../locale/sentence.ts';
   import { diagnosticOf, lessonEditing } from './code-mirror.ts';
   import type { Finding } from './examine.ts';
   import type { Preview } from './preview.svelte.ts';
-  import type { EditorWords } from './words/en.ts';
+  import type { PageWords } from '../page/words.ts';
 
   const {
     text,
     preview,
     words,
+    tell,
     onchange,
-  }: { text: string; preview: Preview; words: EditorWords; onchange: (text: string) => void } = $props();
-  const findings = $derived(
-    preview.findings.map((found) => ({ ...found, message: words.tell(found.message) })),
-  );
+  }: {
+    text: string;
+    preview: Preview;
+    words: PageWords['editor'];
+    tell: (message: string) => string;
+    onchange: (text: string) => void;
+  } = $props();
+  const findings = $derived(preview.findings.map((found) => ({ ...found, message: tell(found.message) })));
   const wording = new Compartment();
   let parent: HTMLElement;
   let view: EditorView;
@@ -69,7 +73,7 @@
       {#each findings as finding (finding)}
         <li>
           <button onclick={() => jumpTo(finding)}>
-            <b>{plain(fill(words[finding.severity], { line: finding.line }))}</b>
+            <b>{words[finding.severity]({ line: finding.line })}</b>
             {finding.message}
           </button>
         </li>

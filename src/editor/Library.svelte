@@ -1,20 +1,18 @@
 <!-- Everything that can be opened: a starting point, a file, or an earlier draft. -->
 <script lang="ts">
   import { course } from 'virtual:lessons/index';
-  import { fill, plain } from '../locale/sentence.ts';
   import Dialog from '../page/Dialog.svelte';
-  import type { Site } from '../site/site.svelte.ts';
+  import type { PageWords } from '../page/words.ts';
   import { drafts } from './drafts.svelte.ts';
   import { download } from '../page/download.ts';
   import type { Source } from './sources.ts';
-  import type { EditorWords } from './words/en.ts';
 
   const {
-    site,
-    words,
+    pageWords,
     onopen,
     onclose,
-  }: { site: Site; words: EditorWords; onopen: (source: Source) => void; onclose: () => void } = $props();
+  }: { pageWords: PageWords; onopen: (source: Source) => void; onclose: () => void } = $props();
+  const { editor: words, site, lessons, language } = $derived(pageWords);
   let { readable, unreadable } = $derived(drafts.list());
   let picker: HTMLInputElement;
   let heading: HTMLElement;
@@ -26,21 +24,21 @@
   }
 
   function remove(id: string, title: string): void {
-    if (!confirm(plain(fill(words.confirmDelete, { title })))) return;
+    if (!confirm(words.confirmDelete({ title }))) return;
     drafts.remove(id);
     ({ readable, unreadable } = drafts.list());
     heading.focus();
   }
 </script>
 
-<Dialog title={words.library} close={site.words.close} {onclose}>
+<Dialog title={words.library} close={site.close} {onclose}>
   <h3>{words.startFrom}</h3>
   <div class="starts">
     <button class="button" onclick={() => open({ template: true })}><b>{words.template}</b></button>
     <button class="button" onclick={() => picker.click()}><b>{words.file}</b></button>
-    {#each course as { id, text } (id)}
+    {#each course as { id } (id)}
       <button class="button" onclick={() => open({ link: { lesson: id } })}>
-        {text[site.language]?.title ?? id}
+        {lessons[id]!.title}
       </button>
     {/each}
   </div>
@@ -50,7 +48,7 @@
   <p>{words.kept}</p>
   <ul>
     {#each readable as draft (draft.id)}
-      {const changed = $derived(new Date(draft.changed).toLocaleString(site.language))}
+      {const changed = $derived(new Date(draft.changed).toLocaleString(language))}
       <li>
         <button class="draft" onclick={() => open({ draft })}>
           <b>{draft.title}</b> <span>{changed}</span>

@@ -6,12 +6,17 @@
   import Article from '../page/Article.svelte';
 
   const { session, article }: { session: Session; article: string } = $props();
+  let player: Player | undefined = $state();
+
+  export function showTool(): void {
+    player?.showTool();
+  }
 </script>
 
 {#key session}
   <!-- Whatever a draft does to the player, the editor must go on. -->
   <svelte:boundary>
-    <Player {session} />
+    <Player bind:this={player} {session} />
     <Article content={session.content} label={article} />
     {#snippet failed(error)}<Problem {error} words={session.content} />{/snippet}
   </svelte:boundary>

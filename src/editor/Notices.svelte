@@ -2,9 +2,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { drafts } from './drafts.svelte.ts';
-  import type { EditorWords } from './words/en.ts';
+  import type { PageWords } from '../page/words.ts';
 
-  const { words, ondownload }: { words: EditorWords; ondownload: () => void } = $props();
+  const { words, ondownload }: { words: PageWords['editor']; ondownload: () => void } = $props();
   const hasUnreadable = untrack(() => drafts.list().unreadable.length > 0);
 </script>
 

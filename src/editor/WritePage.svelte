@@ -5,9 +5,8 @@
   import Problem from '../player/parts/Problem.svelte';
   import type { Link } from '../run/link.ts';
   import { addressOf } from '../page/address.ts';
-  import { revealLab } from '../site/follow-action.ts';
   import Share from '../export/share/Share.svelte';
-  import type { Site } from '../site/site.svelte.ts';
+  import type { PageWords } from '../page/words.ts';
   import { drafts } from './drafts.svelte.ts';
   import Editor from './Editor.svelte';
   import { download } from '../page/download.ts';
@@ -15,21 +14,21 @@
   import LivePlayer from './LivePlayer.svelte';
   import Notices from './Notices.svelte';
   import { openSource, type Source } from './sources.ts';
-  import { editorWords } from './words/index.ts';
+  import { inChinese } from '../narrate/errors/zh-CN/index.ts';
   import { Workbench } from './workbench.ts';
 
   /** `link` may name or carry a lesson to start from. */
-  const { site, link }: { site: Site; link: Link } = $props();
-  const words = $derived(editorWords[site.language]);
+  const { words: pageWords, link }: { words: PageWords; link: Link } = $props();
+  const { editor: words, site, language } = $derived(pageWords);
   let bench: Workbench | undefined = $state.raw();
   let failure: unknown = $state.raw();
   let dialog: 'library' | 'share' | undefined = $state();
-  let stage: HTMLElement | undefined = $state();
+  let player: LivePlayer | undefined = $state();
   const session = $derived(bench?.preview.session);
 
   async function open(source: Source): Promise<void> {
     try {
-      const playerWords = await loadWords(site.language);
+      const playerWords = await loadWords(language);
       await openSource(source, words.untitled);
       bench?.close();
       bench = new Workbench(playerWords, 'link' in source ? source.link : undefined);
@@ -43,9 +42,9 @@
     if (link.packed ?? link.lesson) {
       await open({ link });
       // From here on, a reload must show the draft and not its origin.
-      if (!failure) history.replaceState(null, '', addressOf({ page: 'write', lang: site.language }));
+      if (!failure) history.replaceState(null, '', addressOf({ page: 'write', lang: language }));
     }
-    if (bench) return bench.preview.translate(await loadWords(site.language));
+    if (bench) return bench.preview.translate(await loadWords(language));
     const [draft, earlier] = [drafts.last(), failure];
     await open(draft ? { draft } : { template: true });
     failure ??= earlier;
@@ -62,7 +61,7 @@
     await bench!.settle();
     if (!session) return;
     session.search();
-    revealLab(stage!);
+    player?.showTool();
   }
 
   async function share(): Promise<void> {
@@ -87,10 +86,10 @@
 <svelte:window ondragovercapture={takeFile} ondropcapture={takeFile} />
 
 <div class="bar">
-  <h1>{site.words.pages.write}</h1>
+  <h1>{site.pages.write}</h1>
   <button class="button" onclick={() => (dialog = 'library')}>{words.library}</button>
   <button class="button" disabled={!bench} onclick={save}>{words.download}</button>
-  <button class="button" disabled={!session} onclick={share}>{site.words.share.title}</button>
+  <button class="button" disabled={!session} onclick={share}>{pageWords.share.title}</button>
   <button class="button" disabled={!session} onclick={search}><b>{words.search}</b></button>
 </div>
 {#if failure}<div class="failure"><Problem error={failure} words={session?.content} /></div>{/if}
@@ -104,13 +103,14 @@
           text={drafts.current!.text}
           preview={bench.preview}
           {words}
+          tell={language === 'zh-CN' ? inChinese : String}
           onchange={(text: string) => bench!.edit(text)}
         />
       {/key}
     </div>
-    <div bind:this={stage}>
+    <div>
       {#if session}
-        <LivePlayer {session} article={site.words.article} />
+        <LivePlayer bind:this={player} {session} article={site.article} />
       {:else if bench.preview.isBroken}
         <p class="card">{words.nothingToPlay}</p>
       {/if}
@@ -119,9 +119,9 @@
 {/if}
 
 {#if dialog === 'library'}
-  <Library {site} {words} onopen={open} onclose={() => (dialog = undefined)} />
+  <Library {pageWords} onopen={open} onclose={() => (dialog = undefined)} />
 {:else if dialog === 'share' && session}
-  <Share {session} words={site.words} onclose={() => (dialog = undefined)}>
+  <Share {session} words={pageWords} onclose={() => (dialog = undefined)}>
     <p>{bench!.preview.isBroken ? words.sharesLastGood : words.sharesWhole}</p>
   </Share>
 {/if}

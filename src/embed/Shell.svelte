@@ -58,7 +58,7 @@
   }
 
   /* A theme of its own needs a backdrop of its own, or the title could not be read on the page's. */
-  .shield > :global(.player) {
+  .shield > :global(.atl) {
     border-radius: var(--radius);
     background: var(--atl-background, var(--backdrop));
     box-shadow: 0 0 0 0.5em var(--atl-background, var(--backdrop, transparent));

@@ -10,7 +10,7 @@ const Base = typeof HTMLElement === 'undefined' ? (Object as unknown as typeof H
  * One lesson of Agent Team Lab, playable inside any page.
  *
  * @element agent-team-lab
- * @attr {string} lang - `en` or `zh-CN`. Follows the page by default.
+ * @attr {string} lang - A language tag, such as `en`. Follows the page by default.
  * @attr {boolean} compact - A denser form with fewer panels, for a column of about 600 px.
  * @slot - Shown until the lesson has loaded.
  * @fires {CustomEvent} atl-step - The widget shows another move, or another run.

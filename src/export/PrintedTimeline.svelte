@@ -1,17 +1,30 @@
 <!-- The timeline on screen is measured for the screen, and shows only part of a long run. Paper gets the picture. -->
 <script lang="ts">
+  import { flushSync } from 'svelte';
+  import type { Layout } from '../player/layout.ts';
   import type { Session } from '../player/session.svelte.ts';
   import { drawTimeline } from './image/picture.ts';
 
   const { session }: { session: Session } = $props();
-  let picture: SVGElement | undefined;
+  let onScreen: Layout | undefined = $state.raw();
 
   function onbeforeprint(): void {
-    picture?.remove();
-    picture = drawTimeline(session).svg;
-    picture.classList.add('printed');
-    document.querySelector('.player .timeline')?.before(picture);
+    onScreen ??= session.layout;
+    session.arrange({ ...onScreen, pieces: onScreen.pieces.filter((piece) => piece !== 'timeline') });
+    // The browser lays out its pages as soon as this returns.
+    flushSync();
+  }
+
+  function onafterprint(): void {
+    if (onScreen) session.arrange(onScreen);
+    onScreen = undefined;
+  }
+
+  function draw(frame: HTMLElement): void {
+    frame.replaceChildren(drawTimeline(session).svg);
   }
 </script>
 
-<svelte:window {onbeforeprint} onafterprint={() => picture?.remove()} />
+<svelte:window {onbeforeprint} {onafterprint} />
+
+{#if onScreen}<div class="printed" {@attach draw}></div>{/if}

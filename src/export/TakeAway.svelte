@@ -5,10 +5,13 @@
   import { courseFile, lessonFile } from './editions.ts';
   import { pngFile, svgFile } from './image/files.ts';
   import { OFFLINE } from '../page/offline.ts';
-  import { takeAwayWords } from './words/index.ts';
+  import type { PageWords } from '../page/words.ts';
 
-  const { session, printable }: { session: Session; printable: boolean } = $props();
-  const words = $derived(takeAwayWords[session.content.language]);
+  const {
+    session,
+    words,
+    printable,
+  }: { session: Session; words: PageWords['takeAway']; printable: boolean } = $props();
   const { id } = $derived(session.content.lesson);
   let news = $state('');
 
@@ -16,7 +19,7 @@
     news = words.working;
     try {
       download(name, await make(session));
-      news = `${words.saved} ${name}`;
+      news = words.saved({ file: name });
     } catch {
       news = words.failed;
     }

@@ -1,4 +1,5 @@
 // The built-in lessons, validated and compiled at build time by tools/lessons-plugin.ts.
+// A table by language has every language: where a lesson is not translated, the entry is its English text.
 
 declare module 'virtual:lessons/whole' {
   /** Each lesson in its single-file form, by id, in the order of the course. */
@@ -33,12 +34,11 @@ declare module 'virtual:lessons/extras' {
 }
 
 declare module 'virtual:lessons/index' {
-  /** Title and promise by language, in the order of the course. */
-  export const course: {
-    id: string;
-    hasChallenges: boolean;
-    text: Record<string, { title: string; promise: string }>;
-  }[];
+  export const course: { id: string; hasChallenges: boolean }[];
+  /** Each lesson's title and promise, by its id. */
+  export const blurbs: import('../locale/catalogue.ts').Catalogue<
+    Record<string, { title: string; promise: string }>
+  >;
 }
 
 declare module 'virtual:lessons/sources' {

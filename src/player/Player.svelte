@@ -7,6 +7,7 @@
   import { provideFocus, provideSession } from './context.ts';
   import Dock from './dock/Dock.svelte';
   import { Focus } from './focus.ts';
+  import { followAction, revealLab } from './follow-action.ts';
   import { handleKey } from './keys.ts';
   import Lazy from './parts/Lazy.svelte';
   import type { Session } from './session.svelte.ts';
@@ -27,10 +28,21 @@
   const { compact, guest } = $derived(session.layout);
   const focus = new Focus();
   provideFocus(focus);
+  let element: HTMLElement;
 
   /** For a host that leads the learner to the player, such as from a link in an article. */
   export function enter(scroll?: ScrollLogicalPosition): void {
     focus.moveTo('player', scroll);
+  }
+
+  /** Scrolls the page to what the last step changed. Returns the function that calls it off. */
+  export function showAction(): () => void {
+    return followAction(element, session.run.frames.slice(session.since + 1, session.cursor + 1));
+  }
+
+  /** Scrolls the page to the open tool. Returns the function that calls it off. */
+  export function showTool(): () => void {
+    return revealLab(element);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -43,6 +55,7 @@
 </script>
 
 <div
+  bind:this={element}
   class={['atl', 'player', { compact, guest }]}
   lang={language}
   tabindex="-1"

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { handleKey } from '../player/keys.ts';
   import Problem from '../player/parts/Problem.svelte';
   import { addressOf } from '../page/address.ts';
   import CoursePage from './CoursePage.svelte';
@@ -10,63 +9,62 @@
   import { browserKeeper } from '../classroom/progress/browser-keeper.ts';
   import type { Keeper } from '../classroom/progress/progress.svelte.ts';
   import { track } from '../classroom/progress/track.svelte.ts';
-  import { progressWords } from '../classroom/progress/words/index.ts';
   import { Site } from './site.svelte.ts';
   import { OFFLINE } from '../page/offline.ts';
 
   const { keeper = browserKeeper }: { keeper?: Keeper } = $props();
   const site = new Site(untrack(() => keeper));
-  const { page, session } = $derived(site);
+  const { page, session, words } = $derived(site);
   void site.visit();
 
   $effect(() => {
-    document.documentElement.lang = site.language;
+    if (words) document.documentElement.lang = words.language;
     document.title = [session?.content.text.title ?? [], 'Agent Team Lab'].flat().join(' · ');
   });
 
   $effect(() => session && track(session, site.progress));
 
-  /** The lesson is the page, so its keys work before anything has focus, until the reader scrolls down to the article. */
-  function onkeydown(event: KeyboardEvent): void {
-    const player = document.querySelector('.player')?.getBoundingClientRect();
-    if (session && player && (site.presenting || player.bottom > innerHeight / 2)) handleKey(session, event);
-  }
+  $effect(() => session && site.record(session.link));
 </script>
 
-<svelte:window onhashchange={() => site.visit()} onstorage={() => site.progress.refresh()} {onkeydown} />
+<svelte:window onhashchange={() => site.visit()} onstorage={() => site.progress.refresh()} />
 
-{#snippet notLoaded()}<Problem error={site.words.notLoaded} words={undefined} />{/snippet}
+{#snippet notLoaded(message: string)}<Problem error={message} words={undefined} />{/snippet}
 
-{#if session && site.presenting}
+{#if !words}
   <main>
-    {#key session}<Presenter {site} {session} />{/key}
+    {#if page?.kind === 'problem'}<Problem error={page.error} words={page.words} />{/if}
+  </main>
+{:else if session && site.presenting}
+  <main>
+    {#key session}<Presenter {session} {words} onleave={() => site.present(false)} />{/key}
   </main>
 {:else}
-  <Header {site} />
+  <Header {site} {words} />
   <main>
     {#if page?.kind === 'lesson'}
-      {#key page}<LessonPage {site} session={page.session} />{/key}
+      {#key page}<LessonPage {words} progress={site.progress} session={page.session} />{/key}
     {:else if page?.kind === 'lessons'}
-      <CoursePage {site} />
+      <CoursePage {words} progress={site.progress} />
     {:else if page?.kind === 'challenges'}
       {#await import('./ChallengesPage.svelte') then { default: ChallengesPage }}
-        <ChallengesPage {site} />
+        <ChallengesPage {words} progress={site.progress} />
       {:catch}
-        {@render notLoaded()}
+        {@render notLoaded(words.site.notLoaded)}
       {/await}
     {:else if !OFFLINE && page?.kind === 'write'}
       {#await import('../editor/WritePage.svelte') then { default: WritePage }}
-        <WritePage {site} link={page.link} />
+        <WritePage {words} link={page.link} />
       {:catch}
-        {@render notLoaded()}
+        {@render notLoaded(words.site.notLoaded)}
       {/await}
     {:else if page?.kind === 'problem'}
       <Problem error={page.error} words={page.words}>
-        <a href={addressOf({ lang: site.language })}>{site.words.startOver}</a>
+        <a href={addressOf({ lang: words.language })}>{words.site.startOver}</a>
       </Problem>
     {/if}
   </main>
-  <footer>{keeper.place === 'lms' ? progressWords[site.language].lmsFooter : site.words.footer}</footer>
+  <footer>{keeper.place === 'lms' ? words.progress.lmsFooter : words.site.footer}</footer>
 {/if}
 
 <style>

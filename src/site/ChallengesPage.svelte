@@ -12,12 +12,13 @@
   import Text from '../player/parts/Text.svelte';
   import { addressOf } from '../page/address.ts';
   import { markOf } from '../classroom/progress/marks.ts';
-  import type { Site } from './site.svelte.ts';
+  import type { Progress } from '../classroom/progress/progress.svelte.ts';
+  import type { PageWords } from '../page/words.ts';
 
-  const { site }: { site: Site } = $props();
-  const { language } = $derived(site);
+  const { words, progress }: { words: PageWords; progress: Progress } = $props();
+  const { language } = $derived(words);
 
-  async function load({ id, text }: (typeof course)[number], lang: Language) {
+  async function load({ id }: (typeof course)[number], lang: Language) {
     const [lesson, texts] = await Promise.all([lessons[id]!.lesson(), extras[id]!.challenges[lang]?.()]);
     const challenges = Object.entries(lesson.default.challenges ?? {}).map(([name, challenge]) => ({
       challenge,
@@ -25,32 +26,31 @@
       href: addressOf({ lesson: id, challenge: name, lang }),
       ...(texts?.default[name] ?? { title: name, task: '' }),
     }));
-    return { id, title: text[lang]?.title ?? id, challenges };
+    return { id, title: words.lessons[id]!.title, challenges };
   }
 </script>
 
 <div class="page">
-  <h1>{site.words.pages.challenges}</h1>
+  <h1>{words.site.pages.challenges}</h1>
   {#await Promise.all( [loadWords(language), ...course.map( (lesson) => load(lesson, language) )] ) then [{ ui }, ...groups]}
-    {const words = $derived(ui.challenges)}
-    <p class="lead">{words.intro}</p>
+    <p class="lead">{ui.challenges.intro}</p>
     {#each groups.filter(({ challenges }) => challenges.length > 0) as { id, title, challenges } (id)}
       <h2>{title}</h2>
       <ul>
         {#each challenges as { challenge, mark, href, title, task } (href)}
           <li>
             <a class="card" {href}>
-              <Kind {challenge} {words} />
+              <Kind {challenge} words={ui.challenges} />
               <b>{title}</b>
               <span><Text of={fill(task)} /></span>
-              {#if site.progress.marks[mark]}<small><Icon name="check" /> {words.solved}</small>{/if}
+              {#if progress.marks[mark]}<small><Icon name="check" /> {ui.challenges.solved}</small>{/if}
             </a>
           </li>
         {/each}
       </ul>
     {/each}
   {:catch}
-    <Problem error={site.words.notLoaded} words={undefined} />
+    <Problem error={words.site.notLoaded} words={undefined} />
   {/await}
 </div>
 

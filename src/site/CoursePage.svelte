@@ -3,32 +3,32 @@
   import { addressOf } from '../page/address.ts';
   import Manage from '../classroom/progress/Manage.svelte';
   import Standing from '../classroom/progress/Standing.svelte';
-  import type { Site } from './site.svelte.ts';
+  import type { Progress } from '../classroom/progress/progress.svelte.ts';
+  import type { PageWords } from '../page/words.ts';
 
-  const { site }: { site: Site } = $props();
-  const { words, language } = $derived(site);
+  const { words, progress }: { words: PageWords; progress: Progress } = $props();
 </script>
 
 <div class="page">
-  <h1>{words.pages.lessons}</h1>
-  {#if course.length > 1}<p class="lead">{words.courseIntro}</p>{/if}
+  <h1>{words.site.pages.lessons}</h1>
+  {#if course.length > 1}<p class="lead">{words.site.courseIntro}</p>{/if}
   <ol>
-    {#each course as { id, text }, index (id)}
+    {#each course as { id }, index (id)}
       <li>
-        <a class="card" href={addressOf({ lesson: id, lang: language })}>
+        <a class="card" href={addressOf({ lesson: id, lang: words.language })}>
           <b aria-hidden="true">{index + 1}</b>
-          <strong>{text[language]?.title ?? id}</strong>
-          <span>{text[language]?.promise}</span>
-          <Standing {site} {id} />
+          <strong>{words.lessons[id]!.title}</strong>
+          <span>{words.lessons[id]!.promise}</span>
+          <Standing words={words.progress} {progress} {id} />
         </a>
       </li>
     {/each}
   </ol>
-  <Manage {site} />
+  <Manage words={words.progress} {progress} />
 
-  <h2>{words.glossaryTitle}</h2>
+  <h2>{words.site.glossaryTitle}</h2>
   <dl>
-    {#each Object.entries(words.glossary) as [id, [term, meaning]] (id)}
+    {#each Object.entries(words.site.glossary) as [id, { term, meaning }] (id)}
       <div>
         <dt>{term}</dt>
         <dd>{meaning}</dd>

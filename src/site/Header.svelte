@@ -2,43 +2,42 @@
   import { addressOf, PAGES } from '../page/address.ts';
   import type { Site } from './site.svelte.ts';
   import Share from '../export/share/Share.svelte';
+  import type { PageWords } from '../page/words.ts';
+  import LanguageSwitch from './LanguageSwitch.svelte';
   import ThemeSwitch from './ThemeSwitch.svelte';
 
-  const { site }: { site: Site } = $props();
-  const other = $derived(site.language === 'en' ? 'zh-CN' : 'en');
+  const { site, words }: { site: Site; words: PageWords } = $props();
   let sharing = $state(false);
   let menu: HTMLElement;
 </script>
 
 <header>
-  <button class="menu" popovertarget="pages" aria-label={site.words.menu}>
+  <button class="menu" popovertarget="pages" aria-label={words.site.menu}>
     <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M1 3h14M1 8h14M1 13h14" /></svg>
   </button>
-  <a class="name" href={addressOf({ lang: site.language })}>Agent Team Lab</a>
-  <nav id="pages" popover bind:this={menu} aria-label={site.words.site}>
+  <a class="name" href={addressOf({ lang: words.language })}>Agent Team Lab</a>
+  <nav id="pages" popover bind:this={menu} aria-label={words.site.site}>
     {#each PAGES as page (page)}
       <a
-        href={addressOf({ page, lang: site.language })}
+        href={addressOf({ page, lang: words.language })}
         aria-current={site.page?.kind === page ? 'page' : undefined}
         onclick={() => menu.togglePopover(false)}
       >
-        {site.words.pages[page]}
+        {words.site.pages[page]}
       </a>
     {/each}
   </nav>
   <div>
     {#if site.session}<button class="present" onclick={() => site.present(true)}>
-        {site.words.present}
-      </button><button onclick={() => (sharing = true)}>{site.words.share.title}</button>{/if}
-    <ThemeSwitch words={site.words} />
-    <a href={addressOf({ ...site.address, lang: other })} lang={other} hreflang={other}>
-      {site.words.otherLanguage}
-    </a>
+        {words.site.present}
+      </button><button onclick={() => (sharing = true)}>{words.share.title}</button>{/if}
+    <ThemeSwitch words={words.site} />
+    <LanguageSwitch address={site.address} {words} />
   </div>
 </header>
 {#if sharing && site.session}<Share
     session={site.session}
-    words={site.words}
+    {words}
     printable
     onclose={() => (sharing = false)}
   />{/if}

@@ -2,23 +2,22 @@
 <script lang="ts">
   import { course } from 'virtual:lessons/index';
   import { addressOf } from '../page/address.ts';
-  import type { Site } from './site.svelte.ts';
+  import type { PageWords } from '../page/words.ts';
 
-  const { site, lesson }: { site: Site; lesson: string } = $props();
-  const { words, language } = $derived(site);
+  const { words, lesson }: { words: PageWords; lesson: string } = $props();
   const index = $derived(course.findIndex(({ id }) => id === lesson));
   const neighbours = $derived([
-    { rel: 'prev', label: words.previousLesson, entry: course[index - 1] },
-    { rel: 'next', label: words.nextLesson, entry: course[index + 1] },
+    { rel: 'prev', label: words.site.previousLesson, entry: course[index - 1] },
+    { rel: 'next', label: words.site.nextLesson, entry: course[index + 1] },
   ]);
 </script>
 
-<nav aria-label={words.pages.lessons}>
+<nav aria-label={words.site.pages.lessons}>
   {#each neighbours as { rel, label, entry } (rel)}
     {#if entry}
-      <a class={['card', rel]} {rel} href={addressOf({ lesson: entry.id, lang: language })}>
+      <a class={['card', rel]} {rel} href={addressOf({ lesson: entry.id, lang: words.language })}>
         <span class="label">{label}</span>
-        {entry.text[language]?.title ?? entry.id}
+        {words.lessons[entry.id]!.title}
       </a>
     {/if}
   {/each}

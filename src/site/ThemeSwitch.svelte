@@ -6,9 +6,9 @@
 
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
-  import type { SiteWords } from './words/en.ts';
+  import type { PageWords } from '../page/words.ts';
 
-  const { words }: { words: SiteWords } = $props();
+  const { words }: { words: PageWords['site'] } = $props();
   const system = new MediaQuery('prefers-color-scheme: dark');
   const dark = $derived(chosen ?? system.current);
   const label = $derived(dark ? words.toLight : words.toDark);

@@ -1,12 +1,12 @@
 // The address bar and the page, kept in step in both directions.
 import { requireName } from '../model/input-error.ts';
-import { LANGUAGES, matchLanguage, type Language } from '../locale/language.ts';
+import { languageFor, LANGUAGES, matchLanguage, type Language } from '../locale/language.ts';
 import { loadContent, loadWords, type Words } from '../player/content.ts';
 import { Session } from '../player/session.svelte.ts';
 import { encodeLink, type Link } from '../run/link.ts';
 import { addressOf, readAddress, type Address, type PageName } from '../page/address.ts';
 import { Progress, type Keeper } from '../classroom/progress/progress.svelte.ts';
-import { siteWords } from './words/index.ts';
+import { loadPageWords, type PageWords } from '../page/words.ts';
 
 type Page =
   | { kind: 'lesson'; session: Session }
@@ -18,13 +18,14 @@ const ADDRESS_INTERVAL = 150;
 
 export class Site {
   page: Page | undefined = $state.raw();
-  language: Language = $state(matchLanguage(navigator.languages));
-  readonly words = $derived(siteWords[this.language]);
+  /** They change together with the page. Undefined until a language has loaded. */
+  words: PageWords | undefined = $state.raw();
   readonly session = $derived(this.page?.kind === 'lesson' ? this.page.session : undefined);
 
   presenting = $state(false);
   readonly progress: Progress;
 
+  #language: Language = matchLanguage(navigator.languages);
   #visits = 0;
   /** The link that the address bar stands for, though it may spell it more briefly. */
   #recorded: Link = {};
@@ -42,9 +43,13 @@ export class Site {
     this.#timer = undefined;
     try {
       const link = this.#readAddress();
-      if (link.page) return this.#show({ kind: link.page, link });
-      const content = await loadContent(link, this.language);
+      const [words, content] = await Promise.all([
+        loadPageWords(this.#language),
+        link.page ? undefined : loadContent(link, this.#language),
+      ]);
       if (visit !== this.#visits) return;
+      this.words = words;
+      if (!content) return this.#show({ kind: link.page!, link });
       const { session } = this;
       if (session?.content.lesson === content.lesson) {
         session.open(link);
@@ -52,16 +57,21 @@ export class Site {
       } else this.#show({ kind: 'lesson', session: new Session(content, link) });
       this.#recorded = this.session!.link;
     } catch (error) {
-      const words = await loadWords(this.language).catch(() => undefined);
-      if (visit === this.#visits) this.#show({ kind: 'problem', error, words });
+      const [pageWords, words] = await Promise.all([
+        loadPageWords(this.#language).catch(() => this.words),
+        loadWords(this.#language).catch(() => undefined),
+      ]);
+      if (visit !== this.#visits) return;
+      this.words = pageWords;
+      this.#show({ kind: 'problem', error, words });
     }
   }
 
-  /** Where the visitor is now. */
+  /** Where the visitor is now, whatever the language. */
   get address(): Address {
     const { page } = this;
     if (page?.kind === 'lesson') return page.session.link;
-    return { page: page?.kind === 'problem' ? undefined : page?.kind, lang: this.language };
+    return { page: page?.kind === 'problem' ? undefined : page?.kind };
   }
 
   /** Where a browser refuses the full screen, presenting fills the window. */
@@ -81,10 +91,9 @@ export class Site {
 
   #readAddress(): Address {
     const link = readAddress(location.hash);
-    if (link.lang !== undefined) {
-      if (!/^(en|zh)(-|$)/i.test(link.lang)) requireName('language', link.lang, [...LANGUAGES]);
-      this.language = matchLanguage([link.lang]);
-    }
+    if (link.lang !== undefined)
+      this.#language =
+        languageFor(link.lang) ?? (requireName('language', link.lang, [...LANGUAGES]) as Language);
     return link;
   }
 

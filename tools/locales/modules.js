@@ -8,11 +8,18 @@ const ARGUMENT_TYPES = { argument: 'Filling', select: 'string' };
 
 export function modulesFor(folder) {
   const languages = languagesIn(folder);
-  const nameOf = (language) => readMessages(folder, language, 'language')[0]?.text ?? language;
+  const table = (wanted, otherwise) =>
+    Object.fromEntries(
+      languages.map((tag) => [
+        tag,
+        readMessages(folder, tag, 'language').find(({ key }) => key === wanted)?.text ?? otherwise(tag),
+      ]),
+    );
   const modules = {
     'languages.ts': [
       `export const LANGUAGES = ${literal(languages)} as const;`,
-      `export const LANGUAGE_NAMES = ${literal(Object.fromEntries(languages.map((tag) => [tag, nameOf(tag)])))};`,
+      `export const LANGUAGE_NAMES = ${literal(table('name', (tag) => tag))};`,
+      `export const NEEDS_SCRIPT = ${literal(table('needsScript', () => ''))};`,
     ].join('\n'),
   };
   for (const name of cataloguesIn(folder).filter((catalogue) => catalogue !== 'language')) {

@@ -1,7 +1,7 @@
 <!-- A lesson in front of a class: the whole screen, light, high in contrast, and driven by a clicker. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { fill } from '../../locale/sentence.ts';
+  import { handleKey } from '../../player/keys.ts';
   import { WHOLE } from '../../player/layout.ts';
   import Text from '../../player/parts/Text.svelte';
   import Player from '../../player/Player.svelte';
@@ -11,16 +11,15 @@
   import { pastOf } from '../../run/run.ts';
   import { addressOf } from '../../page/address.ts';
   import Dialog from '../../page/Dialog.svelte';
-  import type { Site } from '../../site/site.svelte.ts';
+  import type { PageWords } from '../../page/words.ts';
   import { fitType } from './fit.ts';
   import QrCode from './QrCode.svelte';
   import { isReachable } from './reachable.ts';
   import { Slides } from './slides.svelte.ts';
-  import { presentWords } from './words/index.ts';
 
-  const props: { site: Site; session: Session } = $props();
-  const { site, session } = untrack(() => ({ ...props }));
-  const words = $derived(presentWords[site.language]);
+  const props: { session: Session; words: PageWords; onleave: () => void } = $props();
+  const session = untrack(() => props.session);
+  const words = $derived(props.words.present);
   const slides = new Slides(session);
   let showsCode = $state(false);
 
@@ -31,13 +30,11 @@
     return () => session.arrange(WHOLE);
   });
 
-  $effect(() => site.record(session.link));
-
   const hint = $derived.by(() => {
     const { run, cursor, narrator, predicting } = session;
     const ask = run.beats.find(({ at }) => at === cursor)?.beat.ask;
     if (predicting || !ask) return [predicting ? words.holding : words.keys];
-    return fill(words.answer, {
+    return words.answer.parts({
       answer: wordOption(narrator, ask, observe(pastOf(run, cursor), ask.about), cursor),
     });
   });
@@ -49,12 +46,12 @@
     if (swallowed || slides.press(event.key)) {
       event.preventDefault();
       event.stopPropagation();
-    } else if (event.key === 'Escape') site.present(false);
+    } else if (event.key === 'Escape') props.onleave();
   }
 </script>
 
-<svelte:window {onkeydowncapture} />
-<svelte:document onfullscreenchange={() => document.fullscreenElement ?? site.present(false)} />
+<svelte:window {onkeydowncapture} onkeydown={(event) => handleKey(session, event)} />
+<svelte:document onfullscreenchange={() => document.fullscreenElement ?? props.onleave()} />
 
 <div class="atl presenter">
   <div class="slide" inert={slides.blank} {@attach fitType}><div><Player {session} /></div></div>
@@ -70,10 +67,10 @@
     {#if isReachable(location)}<button class="button" onclick={() => (showsCode = true)}>
         {words.phones}
       </button>{/if}
-    <button class="button" onclick={() => site.present(false)}>{words.leave}</button>
+    <button class="button" onclick={props.onleave}>{words.leave}</button>
   </div>
   {#if showsCode}
-    <Dialog title={words.phones} close={site.words.close} onclose={() => (showsCode = false)}>
+    <Dialog title={words.phones} close={props.words.site.close} onclose={() => (showsCode = false)}>
       <QrCode
         text={new URL(addressOf(session.link), location.href).href}
         label={words.phones}
@@ -98,7 +95,7 @@
 
   /* A projector washes out greys and thin lines. */
   .presenter,
-  .presenter :global(.player) {
+  .presenter :global(.atl) {
     --page: #fff;
     --ink: #000;
     --muted: #272c36;

@@ -1,15 +1,12 @@
 <!-- Where progress is kept, with export, import and reset where it is the learner's own. -->
 <script lang="ts">
-  import { fill, plain } from '../../locale/sentence.ts';
   import Dialog from '../../page/Dialog.svelte';
-  import type { Site } from '../../site/site.svelte.ts';
+  import type { PageWords } from '../../page/words.ts';
   import { readMarks, saveMarks, type Refusal } from './file.ts';
   import Notices from './Notices.svelte';
-  import { progressWords } from './words/index.ts';
+  import type { Progress } from './progress.svelte.ts';
 
-  const { site }: { site: Site } = $props();
-  const { progress } = $derived(site);
-  const words = $derived(progressWords[site.language]);
+  const { words, progress }: { words: PageWords['progress']; progress: Progress } = $props();
   let picker: HTMLInputElement | undefined = $state();
   let confirming = $state(false);
   let done: 'imported' | 'nothingNew' | 'erased' | undefined = $state();
@@ -51,10 +48,13 @@
   <p aria-live="polite">{done && words[done]}</p>
   {#if refusal}
     <p role="alert">
-      {plain(fill(words.refused, { reason: fill(words.reasons[refusal.problem], refusal) }))}
+      {words.refused({
+        reason:
+          refusal.problem === 'damaged' ? words.reasons.damaged(refusal) : words.reasons[refusal.problem],
+      })}
     </p>
   {/if}
-  <Notices {site} />
+  <Notices {words} {progress} />
 </section>
 
 {#if confirming}

@@ -1,12 +1,11 @@
 <!-- What the learner must know when progress cannot be saved or read. -->
 <script lang="ts">
-  import type { Site } from '../../site/site.svelte.ts';
+  import type { PageWords } from '../../page/words.ts';
   import { saveMarks, saveUnreadable } from './file.ts';
-  import { progressWords } from './words/index.ts';
+  import type { Progress } from './progress.svelte.ts';
 
-  const { site }: { site: Site } = $props();
-  const { marks, unreadable, isSaved, keeper } = $derived(site.progress);
-  const words = $derived(progressWords[site.language]);
+  const { words, progress }: { words: PageWords['progress']; progress: Progress } = $props();
+  const { marks, unreadable, isSaved, keeper } = $derived(progress);
 </script>
 
 {#if Object.keys(unreadable).length > 0}

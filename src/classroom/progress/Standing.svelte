@@ -2,15 +2,13 @@
 <script lang="ts">
   import { lessons } from 'virtual:lessons/parts';
   import type { Lesson } from '../../lesson/types.ts';
-  import { fill, plain } from '../../locale/sentence.ts';
   import Icon from '../../player/parts/Icon.svelte';
-  import type { Site } from '../../site/site.svelte.ts';
+  import type { PageWords } from '../../page/words.ts';
   import { challengesOf, countTrue, markOf, predictionsOf } from './marks.ts';
-  import { progressWords } from './words/index.ts';
+  import type { Progress } from './progress.svelte.ts';
 
-  const { site, id }: { site: Site; id: string } = $props();
-  const { marks } = $derived(site.progress);
-  const words = $derived(progressWords[site.language]);
+  const { words, progress, id }: { words: PageWords['progress']; progress: Progress; id: string } = $props();
+  const { marks } = $derived(progress);
   const isSeen = $derived(marks[markOf.seen({ id })]);
   const isFinished = $derived(marks[markOf.finished({ id })]);
 
@@ -24,9 +22,9 @@
       );
   });
 
-  function tally(template: string, names: string[]): string[] {
+  function tally(say: typeof words.predictions, names: string[]): string[] {
     if (!names.some((name) => name in marks)) return [];
-    return [plain(fill(template, { count: countTrue(names, marks), total: names.length }))];
+    return [say({ count: countTrue(names, marks), total: names.length })];
   }
 
   const tallies = $derived(

@@ -4,6 +4,7 @@ import { lessons } from 'virtual:lessons/whole';
 import { InputError } from '../../model/input-error.ts';
 import { offlineFile, TEMPLATE_PATH, type Edition } from '../../run/offline-file.ts';
 import { play } from '../../run/run.ts';
+import { LANGUAGES } from '../../locale/language.ts';
 import { findLesson } from '../find-lesson.ts';
 import { CHOICE_FLAGS, choiceFrom, languageFrom, type Command, type Flags } from '../options.ts';
 import { print, printJson } from '../output.ts';
@@ -12,7 +13,7 @@ import { scormPackage } from '../scorm-package.ts';
 import { writeWhole } from '../write-file.ts';
 
 export const exportCommand: Command = {
-  usage: 'export [LESSON] (--html FILE | --scorm FILE.zip) [--lang en|zh-CN]',
+  usage: `export [LESSON] (--html FILE | --scorm FILE.zip) [--lang ${LANGUAGES.join('|')}]`,
   summary:
     'Write a lesson, or the whole course, as one file that works with no network, or as a SCORM 1.2 package.',
   flags: [...CHOICE_FLAGS, 'html', 'scorm', 'lang'],

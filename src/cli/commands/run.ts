@@ -4,12 +4,13 @@ import phrases from '../../locale/compiled/all/narration.js';
 import { plain } from '../../locale/sentence.ts';
 import { lastMove, play } from '../../run/run.ts';
 import { summarize } from '../../run/summary.ts';
+import { LANGUAGES } from '../../locale/language.ts';
 import { findLesson } from '../find-lesson.ts';
 import { CHOICE_FLAGS, choiceFrom, languageFrom, onlyLesson, type Command } from '../options.ts';
 import { print, printJson } from '../output.ts';
 
 export const run: Command = {
-  usage: 'run LESSON [--schedule lead,backend,…] [--lang en|zh-CN]',
+  usage: `run LESSON [--schedule lead,backend,…] [--lang ${LANGUAGES.join('|')}]`,
   summary: 'Play a lesson to its end, or play exactly the moves given.',
   flags: [...CHOICE_FLAGS, 'schedule', 'lang'],
   execute(operands, flags) {

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { SiteWords } from '../../site/words/en.ts';
+  import type { PageWords } from '../../page/words.ts';
 
   const {
     label,
     hint,
     text,
     words,
-  }: { label: string; hint: string; text: string; words: SiteWords['share'] } = $props();
+  }: { label: string; hint: string; text: string; words: PageWords['share'] } = $props();
   let area: HTMLTextAreaElement;
   let result = $state('');
 
@@ -25,7 +25,7 @@
   <p><b>{label}</b> <span>{hint}</span></p>
   <textarea bind:this={area} aria-label={label} readonly rows={text.startsWith('<') ? 4 : 2} value={text}
   ></textarea>
-  <button class="button" aria-label="{words.copy}: {label}" onclick={copy}>{words.copy}</button>
+  <button class="button" aria-label={words.copyOf({ what: label })} onclick={copy}>{words.copy}</button>
   <small aria-live="polite">{result}</small>
 </div>
 

@@ -3,7 +3,7 @@
   import type { Session } from '../../player/session.svelte.ts';
   import Dialog from '../../page/Dialog.svelte';
   import { OFFLINE } from '../../page/offline.ts';
-  import type { SiteWords } from '../../site/words/en.ts';
+  import type { PageWords } from '../../page/words.ts';
   import Copyable from './Copyable.svelte';
   import { snippetsFor } from './snippets.ts';
 
@@ -15,7 +15,7 @@
     children,
   }: {
     session: Session;
-    words: SiteWords;
+    words: PageWords;
     onclose: () => void;
     printable?: boolean;
     children?: Snippet;
@@ -25,7 +25,7 @@
   const kinds = OFFLINE ? [] : (['link', 'widget', 'frame'] as const);
 </script>
 
-<Dialog title={words.share.title} close={words.close} {onclose}>
+<Dialog title={words.share.title} close={words.site.close} {onclose}>
   {@render children?.()}
   {#each kinds as kind (kind)}
     <Copyable
@@ -36,7 +36,7 @@
     />
   {/each}
   {#await import('../TakeAway.svelte') then { default: TakeAway }}
-    <TakeAway {session} {printable} />
+    <TakeAway {session} words={words.takeAway} {printable} />
   {:catch}
     <p role="alert">{session.ui.notLoaded}</p>
   {/await}

@@ -1,4 +1,5 @@
 // A label for something that the lesson lacks is never shown, and a missing sentence shows its key.
+import { LANGUAGES } from '../../locale/language.ts';
 import { own, textOf } from '../../model/json.ts';
 import { STATUSES } from '../../model/spec.ts';
 import { parseProbe } from '../probes.ts';
@@ -10,6 +11,13 @@ import type { Supplied, Vocabulary } from './vocabulary.ts';
 
 /** One word in lower case, which is more likely a key than a whole sentence. */
 const KEY_LIKE = /^[a-z][\w-]*$/;
+
+/** The interface's language that a tag is, or that it starts like, as `english` does. Any other tag means itself. */
+function languageMeantBy(tag: string): string {
+  const startsLike = (language: string) =>
+    language.split('-').some((part) => tag.toLowerCase().startsWith(part.toLowerCase()));
+  return LANGUAGES.find((language) => language === tag) ?? LANGUAGES.find(startsLike) ?? tag;
+}
 
 export function warnOfLabels(report: Report, lesson: Lesson, vocabulary: Vocabulary): void {
   const { text = {}, params = {}, scenarios = {} } = lesson;
@@ -37,7 +45,7 @@ export function warnOfLabels(report: Report, lesson: Lesson, vocabulary: Vocabul
 
   for (const [language, words] of Object.entries(text)) {
     const root = ['text', language];
-    const meant = /^en/i.test(language) ? 'en' : /^(zh|cn)/i.test(language) ? 'zh-CN' : language;
+    const meant = languageMeantBy(language);
     if (meant !== language) report.warn(root, noSuch('language', language, [meant]), true);
     for (const [table, kind, known] of tables) labels(kind, words[table], known, [...root, table]);
     for (const [param, options] of Object.entries(words.options ?? {})) {

@@ -1,8 +1,8 @@
 // In an exported file, this stands in for the `virtual:lessons` modules: its own lessons are the built-in ones.
 import { compileMarkdown, type Prose } from '../../lesson/markdown.ts';
 import { mapTable } from '../../model/json.ts';
-import { textIn } from '../../lesson/text.ts';
-import { LANGUAGES } from '../../locale/language.ts';
+import { blurbOf, textIn } from '../../lesson/text.ts';
+import { byLanguage } from '../../locale/language.ts';
 import type { LessonText, Lesson } from '../../lesson/types.ts';
 import { EDITION_ID, type Edition } from '../../run/offline-file.ts';
 
@@ -14,8 +14,8 @@ const lazy =
   () =>
     Promise.resolve({ default: make() });
 
-const byLanguage = <T>(lesson: Lesson, pick: (text: LessonText) => T) =>
-  Object.fromEntries(LANGUAGES.map((language) => [language, pick(textIn(lesson, language))]));
+const eachText = <T>(lesson: Lesson, pick: (text: LessonText) => T) =>
+  byLanguage((language) => pick(textIn(lesson, language)));
 
 function leadsOutside(href: string): boolean {
   const named = href.startsWith('#') ? new URLSearchParams(href.slice(1)).get('lesson') : null;
@@ -35,17 +35,20 @@ const prose = (markdown = '') => lazy(() => withinFile(compileMarkdown(markdown)
 
 export const lessons: typeof import('virtual:lessons/parts').lessons = mapTable(held, (lesson) => ({
   lesson: lazy(() => lesson),
-  text: byLanguage(lesson, (text) => lazy(() => text)),
+  text: eachText(lesson, (text) => lazy(() => text)),
 }));
 
 export const extras: typeof import('virtual:lessons/extras').extras = mapTable(held, (lesson) => ({
-  challenges: byLanguage(lesson, ({ challenges = {} }) => lazy(() => challenges)),
-  article: byLanguage(lesson, ({ article }) => prose(article)),
-  notes: byLanguage(lesson, ({ notes }) => prose(notes)),
+  challenges: eachText(lesson, ({ challenges = {} }) => lazy(() => challenges)),
+  article: eachText(lesson, ({ article }) => prose(article)),
+  notes: eachText(lesson, ({ notes }) => prose(notes)),
 }));
 
 export const course: typeof import('virtual:lessons/index').course = edition.lessons.map((lesson) => ({
   id: lesson.id,
   hasChallenges: Object.keys(lesson.challenges ?? {}).length > 0,
-  text: byLanguage(lesson, ({ title = lesson.title, promise = '' }) => ({ title, promise })),
 }));
+
+export const blurbs: typeof import('virtual:lessons/index').blurbs = byLanguage((language) =>
+  lazy(() => mapTable(held, (lesson) => blurbOf(lesson, language))),
+);

@@ -1,8 +1,8 @@
 // Where the stage is taller than the screen, the page scrolls to what a step has just changed.
-// Only the site does this: a widget leaves its host's scroll alone.
+// Only a host that owns the page asks for this: a widget leaves its host's scroll alone.
 import { on } from 'svelte/events';
-import { prefersStillness } from '../player/parts/motion.ts';
-import { flightsOf } from '../player/stage/flights.ts';
+import { prefersStillness } from './parts/motion.ts';
+import { flightsOf } from './stage/flights.ts';
 import type { Frame } from '../run/frames.ts';
 
 const MARGIN = 12;
