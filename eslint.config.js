@@ -78,8 +78,18 @@ export default defineConfig(
       '@typescript-eslint/no-confusing-void-expression': 'off',
       // State is plain JSON, so its tables are objects and not Maps.
       '@typescript-eslint/no-dynamic-delete': 'off',
+      // A new kind of step, event or condition must be given a case: a `default` does not stand in for one.
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { allowDefaultCaseForExhaustiveSwitch: false },
+      ],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
+  },
+  // Most events send no token over the stage.
+  {
+    files: ['src/player/stage/flights.ts'],
+    rules: { '@typescript-eslint/switch-exhaustiveness-check': 'off' },
   },
   svelte.configs.recommended,
   {

@@ -82,7 +82,11 @@ function convert(token: MarkedToken): Prose | Prose[] {
     case 'hr':
     case 'def':
       return [];
-    default:
+    case 'br':
+    case 'checkbox':
+    case 'del':
+    case 'html':
+    case 'list_item':
       return token.raw;
   }
 }

@@ -1,6 +1,6 @@
 // A run's log as an audit trail: who did what, on which evidence.
 import { outputsOf } from '../model/declared.ts';
-import { eventsOf, type EventType } from '../model/events.ts';
+import type { EventType } from '../model/events.ts';
 import { named } from '../model/mentions.ts';
 import { moverOf } from '../run/frames.ts';
 import type { Past } from '../run/observe.ts';
@@ -9,24 +9,45 @@ import type { Narrator } from './narrator.ts';
 import type { Sentence } from '../locale/sentence.ts';
 
 /** What others can see or rely on. A member's private notes and reading are not on the record. */
-const ON_RECORD: EventType[] = [
-  'created',
-  'proposed',
-  'spoke',
-  'adjourned',
-  'approved',
-  'rejected',
-  'preapproved',
-  'claimed',
-  'wrote',
-  'completed',
-  'reported',
-  'judged',
-  'escalated',
-  'ruled',
-  'checked',
-  'refused',
-];
+const ON_RECORD: Record<EventType, boolean> = {
+  created: true,
+  proposed: true,
+  spoke: true,
+  adjourned: true,
+  approved: true,
+  rejected: true,
+  preapproved: true,
+  claimed: true,
+  wrote: true,
+  completed: true,
+  reported: true,
+  judged: true,
+  escalated: true,
+  ruled: true,
+  checked: true,
+  refused: true,
+
+  boundary: false,
+  delivered: false,
+  ignored: false,
+  'turn-ended': false,
+  unblocked: false,
+  sent: false,
+  read: false,
+  noted: false,
+  forgot: false,
+  worked: false,
+  chose: false,
+  remembered: false,
+  restarted: false,
+  inspected: false,
+  dropped: false,
+  duplicated: false,
+  misaddressed: false,
+  echoed: false,
+  wiped: false,
+  stopped: false,
+};
 
 interface AuditEntry {
   move: number;
@@ -38,7 +59,7 @@ interface AuditEntry {
 
 export function auditTrail({ frames }: Past, narrator: Narrator): AuditEntry[] {
   return frames.flatMap((frame, move) => {
-    if (!frame.step || eventsOf(frame.events, ...ON_RECORD).length === 0) return [];
+    if (!frame.step || !frame.events.some(({ type }) => ON_RECORD[type])) return [];
     const member = moverOf(frame)!;
     const used = named(
       'fact',

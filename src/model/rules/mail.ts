@@ -1,7 +1,7 @@
 import { computeAll } from '../evaluate.ts';
 import { equal, mapTable, own, type Json, type Table } from '../json.ts';
 import { emit, learn, mover, snapshot, type Move } from '../move.ts';
-import { WHOLE_CONTEXT } from '../places.ts';
+import { WHOLE_CONTEXT, type Place } from '../places.ts';
 import type { Model, ScriptedFault, Step } from '../spec.ts';
 import type { Message } from '../state.ts';
 import { define, valuesFor } from './define.ts';
@@ -10,7 +10,12 @@ import { forbidden, overfull, oversized } from './guards.ts';
 export const send = define('send', {
   names: ({ to }) => [{ kind: 'member', name: to, path: ['to'] }],
   computes: ({ facts }) => valuesFor('fact', facts, 'facts'),
-  reads: ({ everything }) => (everything ? [WHOLE_CONTEXT] : []),
+  reads: ({ to, everything }, { model, step }) => {
+    // A full mailbox refuses even a message that would have been lost.
+    const { address } = routeOf(model, step, to);
+    const mailbox: Place[] = own(model.members, address) ? [{ kind: 'mail', to: [address] }] : [];
+    return everything ? [...mailbox, WHOLE_CONTEXT] : mailbox;
+  },
   writes: ({ to, facts = {}, everything }, { model, step }) => {
     const { fault, address } = routeOf(model, step, to);
     if (!own(model.members, address) || (fault && 'drop' in fault)) return [];

@@ -11,7 +11,7 @@ import type { Model } from '../spec.ts';
 import { define, itsTask, nothing, ON_A_TASK, theTask, valuesFor } from './define.ts';
 import { oversized } from './guards.ts';
 
-const CANNOT_START = ['already-claimed', 'not-approved', 'not-executor', 'blocked'] as const;
+const CANNOT_START = ['not-approved', 'not-executor', 'blocked'] as const;
 const CANNOT_HAND_IN = ['no-such-task', ...CANNOT_START, 'not-owner', 'wrong-state'] as const;
 
 export const create = define('create', {
@@ -54,12 +54,13 @@ export const claim = define('claim', {
     ...places('ownership', [task]),
     ...places('fact', Object.keys(model.tasks[task]!.brief ?? {})),
   ],
-  refusals: ['no-such-task', ...CANNOT_START],
+  refusals: ['no-such-task', 'already-claimed', ...CANNOT_START],
   action: ON_A_TASK,
   rule: (move, task) => {
     const entry = own(move.before.board.tasks, task);
     if (!entry) return { code: 'no-such-task', subject: task };
     const resumed = entry.status === 'returned' && entry.owner === move.member;
+    if (!resumed && entry.owner !== null) return { code: 'already-claimed', subject: task };
     const refusal = resumed ? undefined : cannotStart(move, task);
     if (refusal) return refusal;
 
@@ -73,9 +74,8 @@ export const claim = define('claim', {
 });
 
 function cannotStart(move: Move, subject: string): Refusal<(typeof CANNOT_START)[number]> | undefined {
-  const { status, owner } = move.before.board.tasks[subject]!;
+  const { status } = move.before.board.tasks[subject]!;
   const agent = move.model.tasks[subject]!.approval?.agent ?? move.member;
-  if (owner !== null) return { code: 'already-claimed', subject };
   if (status === 'awaiting_approval' || status === 'rejected') return { code: 'not-approved', subject };
   if (agent !== move.member) return { code: 'not-executor', subject };
   if (blockers(move.view, subject).length > 0) return { code: 'blocked', subject };
