@@ -1,6 +1,6 @@
 import { canonical, mapTable, own, type Json } from './json.ts';
 import type { Model } from './spec.ts';
-import type { MemberState, State, TaskState } from './state.ts';
+import type { Board, MemberState, State, TaskState } from './state.ts';
 
 /** Two states have the same key when they differ only in what cannot affect the future. */
 export function stateKey(model: Model, state: State): string {
@@ -17,43 +17,48 @@ function part<T>(of: (state: State) => T, essence: (piece: T) => Json): Part {
   return { of, essence: (state) => essence(of(state)) };
 }
 
+/** All of the state but its counters. What a key left out, a search would overlook. */
+type Keyed = Exclude<keyof State, 'moves' | 'messages' | 'board'> | keyof Board;
+
 export function partsOf(model: Model, essence = memberEssence): Part[] {
-  return [
-    ...Object.keys(model.members).map((id) =>
+  const parts: Record<Keyed, Part | Part[]> = {
+    members: Object.keys(model.members).map((id) =>
       part(
         ({ members }) => members[id]!,
         (member) => essence(model, member),
       ),
     ),
-    ...Object.entries(model.tasks).map(([id, { verify }]) =>
+    tasks: Object.entries(model.tasks).map(([id, { verify }]) =>
       part(
         ({ board }) => own(board.tasks, id),
         (task) => (task ? taskEssence(task, verify?.retries) : null),
       ),
     ),
-    part(
+    preapproved: part(
       ({ board }) => board.preapproved,
       (preapproved) => preapproved,
     ),
-    part(
+    speaker: part(
       ({ board }) => board.speaker,
       (speaker) => speaker,
     ),
-    part(
+    files: part(
       ({ files }) => files,
       (files) => mapTable(files, (file) => file.value),
     ),
-    part(
+    checks: part(
       ({ checks }) => checks,
       (checks) => mapTable(checks, (check) => check.passed),
     ),
-  ];
+  };
+  return Object.values(parts).flat();
 }
 
 export function memberEssence(
   model: Model,
-  { context, notebook, mailbox, position, spent, stopped }: MemberState,
+  { context, notebook, mailbox, position, spent, stopped, ...forgotten }: MemberState,
 ): Json {
+  forgotten satisfies Record<string, never>;
   return [
     mapTable(context, (fact) => fact.value),
     mapTable(notebook, (note) => note.value),
@@ -65,9 +70,10 @@ export function memberEssence(
 }
 
 function taskEssence(
-  { status, owner, failures, brief, receipt, arbiter }: TaskState,
+  { status, owner, failures, brief, receipt, arbiter, ...forgotten }: TaskState,
   retries?: number,
 ): Json {
+  forgotten satisfies Record<string, never>;
   const counted = retries === Infinity ? 0 : failures;
   return [status, owner, counted, brief?.facts ?? null, receipt?.facts ?? null, arbiter ?? null];
 }
