@@ -1,6 +1,6 @@
 // Where a draft can come from. Opening one never touches another.
 import { sources } from 'virtual:lessons/sources';
-import template from '../../lesson/template.yaml?raw';
+import template from '../lesson/template.yaml?raw';
 import { requireName } from '../model/input-error.ts';
 import type { Link } from '../run/link.ts';
 import { unpack } from '../run/packed-lesson.ts';
