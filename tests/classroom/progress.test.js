@@ -1,17 +1,21 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { encodeLink } from '../../src/run/link.ts';
 import { findMove } from '../../src/run/moments.ts';
 import { play } from '../../src/run/run.ts';
 import { readMarks } from '../../src/classroom/progress/file.ts';
 import { challengesOf, isMark, markOf, predictionsOf } from '../../src/classroom/progress/marks.ts';
+import { codeOf } from '../../src/classroom/scorm/code.ts';
 import { packPlace, unpackPlace } from '../../src/classroom/scorm/location.ts';
 import { reportOf, timespan } from '../../src/classroom/scorm/report.ts';
 import { packMarks, unpackMarks } from '../../src/classroom/scorm/suspend-data.ts';
 import { everyRun, folders, lessonIn } from '../lessons/course.js';
 import { longLesson } from '../support/long-lesson.js';
+import { revised } from '../support/revised-lesson.js';
 
 const VERSION_1 = JSON.parse(readFileSync(new URL('../fixtures/progress-1.json', import.meta.url), 'utf8'));
+const VERSION_2 = JSON.parse(readFileSync(new URL('../fixtures/scorm-2.json', import.meta.url), 'utf8'));
 const course = folders.map(lessonIn);
 const namesOf = (lesson) => [
   markOf.seen(lesson),
@@ -90,36 +94,97 @@ describe('suspend_data', () => {
     });
   });
 
-  test('loses only the lesson whose questions have changed, and says so', () => {
-    const [first, ...others] = course;
-    const changed = { ...first, challenges: { added: {}, ...first.challenges } };
-    expect(unpackMarks([changed, ...others], packMarks(course, allDone(course)))).toEqual({
-      marks: allDone(others),
+  test('of version 2 is read', () => {
+    const { lesson, marks } = VERSION_1.scorm;
+    expect(unpackMarks([lesson], VERSION_2.suspend_data)).toEqual({ marks, isWhole: true });
+  });
+
+  test.each([
+    ['the course', course],
+    ['a lesson of one’s own with 682 marks', [longLesson(17, 40)]],
+  ])('of %s outlasts added and reordered questions, scenarios and lessons', (_, lessons) => {
+    const marks = Object.fromEntries(lessons.flatMap(namesOf).map((name, index) => [name, index % 3 > 0]));
+    const later = lessons.map(revised).reverse();
+    expect(later.flatMap(predictionsOf).length).toBeGreaterThan(lessons.flatMap(predictionsOf).length);
+    expect(unpackMarks(later, packMarks(lessons, marks))).toEqual({ marks, isWhole: true });
+  });
+
+  test('loses only the mark of a question that is gone, and says so', () => {
+    const [before, after] = [[longLesson(1, 3)], [longLesson(1, 2)]];
+    expect(unpackMarks(after, packMarks(before, allDone(before)))).toEqual({
+      marks: allDone(after),
       isWhole: false,
     });
   });
 
-  test.each(['2 abc.def', '1 ???', '{"a":1}'])('of %s is not taken for progress', (data) => {
-    expect(unpackMarks(course, data)).toEqual({ marks: {}, isWhole: false });
+  test('tells two marks apart even if their names have one code', () => {
+    const lesson = { id: 'a', challenges: { c701006: {}, c1081868: {} } };
+    const [first, second] = challengesOf(lesson);
+    expect(codeOf(first)).toBe(codeOf(second));
+    expect(unpackMarks([lesson], packMarks([lesson], { [first]: true })).marks).toEqual({ [first]: true });
   });
+
+  test.each(['3 abc.def', '2 abc.def', '2 ???', '2', '1 ???', '{"a":1}'])(
+    'of %s is not taken for progress',
+    (data) => {
+      expect(unpackMarks(course, data)).toEqual({ marks: {}, isWhole: false });
+    },
+  );
 });
 
 describe('lesson_location', () => {
-  test('keeps the scenario, options and step of a link that is too long', () => {
-    const lesson = longLesson(3, 5);
-    const [scenario, { story }] = Object.entries(lesson.scenarios)[2];
-    const set = { [Object.keys(lesson.params)[0]]: '快' };
-    const link = { lesson: lesson.id, scenario, set, at: story[3].id, lang: 'zh-CN' };
-    const run = play(lesson, link);
-    const location = packPlace([lesson], link, run);
-    expect(location.length).toBeLessThanOrEqual(255);
-    expect(unpackPlace([lesson], location)).toEqual({ ...link, at: String(findMove(run, link.at)) });
+  const lesson = longLesson(4, 5);
+  const [scenario, { story }] = Object.entries(lesson.scenarios)[2];
+  const set = { [Object.keys(lesson.params)[0]]: '快' };
+  const link = { lesson: lesson.id, scenario, set, at: story[3].id, lang: 'zh-CN' };
+  const run = play(lesson, link);
+  const resumed = { ...link, at: String(findMove(run, link.at)) };
+
+  test.each([
+    ['the same lesson', [lesson]],
+    ['a later edition among other lessons', [...course, revised(lesson)]],
+  ])('keeps the scenario, options and step of a link that is too long, in %s', (_, lessons) => {
+    expect(encodeLink(link).length).toBeGreaterThan(255);
+    const location = packPlace(link, run);
+    expect(location).toMatch(/^[ -~]{1,255}$/);
+    expect(unpackPlace(lessons, location)).toEqual(resumed);
   });
 
-  test.each(['', 'lesson=gone', 'lesson=agent-teams&at=gone', '~99,0,0,-1,0,', '~x', 'page 3'])(
-    'of "%s" names no place',
-    (location) => expect(unpackPlace(course, location)).toBeUndefined(),
-  );
+  test.each(['~0,1,2,-1,5,01', VERSION_2.lesson_location])('of %s is read', (location) => {
+    expect(unpackPlace([lesson], location)).toEqual(resumed);
+  });
+
+  test('names no place once its scenario is gone', () => {
+    expect(unpackPlace([longLesson(2, 5)], packPlace(link, run))).toBeUndefined();
+  });
+
+  test('keeps a challenge, and starts it again if the learner’s moves do not fit', () => {
+    const place = { lesson: 'agent-teams', challenge: 'find-the-race', lang: 'en' };
+    const played = play(lessonIn(place.lesson), { ...place, moves: ['lead'] });
+    const location = packPlace({ ...place, moves: Array(60).fill('lead'), at: '1' }, played);
+    expect(unpackPlace(course.map(revised), location)).toEqual({ ...place, set: {}, at: '0' });
+  });
+
+  test('keeps the settings that fit, and goes to the start if some do not', () => {
+    const names = Array.from({ length: 100 }, (_, index) => `p${index}`);
+    const wide = { ...lesson, params: Object.fromEntries(names.map((name) => [name, ['a', 'b']])) };
+    const changed = { ...link, set: Object.fromEntries(names.map((name) => [name, 'b'])) };
+    const location = packPlace(changed, play(wide, changed));
+    expect(location.length).toBeLessThanOrEqual(255);
+    const kept = Object.fromEntries(names.slice(0, 38).map((name) => [name, 'b']));
+    expect(unpackPlace([wide], location)).toEqual({ ...link, set: kept, at: '0' });
+  });
+
+  test.each([
+    '',
+    'lesson=gone',
+    'lesson=agent-teams&at=gone',
+    '~99,0,0,-1,0,',
+    '~x',
+    '*',
+    '*zzzzzz,,,en,0,',
+    'page 3',
+  ])('of "%s" names no place', (location) => expect(unpackPlace(course, location)).toBeUndefined());
 });
 
 test.each(['completed', 'passed', 'failed'])('a status of %s is left alone', (status) => {

@@ -7,11 +7,16 @@ import { browserKeeper } from '../../src/classroom/progress/browser-keeper.ts';
 import { readMarks } from '../../src/classroom/progress/file.ts';
 import { challengesOf, markOf } from '../../src/classroom/progress/marks.ts';
 import { unpackPlace } from '../../src/classroom/scorm/location.ts';
-import { unpackMarks } from '../../src/classroom/scorm/suspend-data.ts';
+import { packMarks, unpackMarks } from '../../src/classroom/scorm/suspend-data.ts';
 import { memoryStorage } from '../support/memory-storage.js';
+import { revised } from '../support/revised-lesson.js';
 import { course, lessons, recorded, recordedText } from './recorded.js';
 
 const { marks } = recorded('progress-file.json');
+const EDITIONS = [
+  ['as it is', (lesson) => lesson, course],
+  ['after a revision', revised, course.map(revised).reverse()],
+];
 const isPrediction = (name) => name.includes(':prediction:');
 
 test('a browser’s storage gives every mark', () => {
@@ -32,11 +37,17 @@ test('the marks for lessons and challenges are still those that the course looks
   expect(names).toEqual(expect.arrayContaining(Object.keys(marks).filter((name) => !isPrediction(name))));
 });
 
-describe('suspend_data', () => {
+describe.each(EDITIONS)('suspend_data, in the course %s', (_, _edit, course) => {
   const { everyMark, everyPredictionWrong, oneMark } = recorded('suspend-data.yaml');
 
   test('gives every mark', () => {
     expect(unpackMarks(course, everyMark)).toEqual({ marks, isWhole: true });
+  });
+
+  test('keeps every mark when it is written again', () => {
+    const written = packMarks(course, unpackMarks(course, everyMark).marks);
+    expect(written).toMatch(/^2 /);
+    expect(unpackMarks(course, written)).toEqual({ marks, isWhole: true });
   });
 
   test('gives every wrong prediction', () => {
@@ -49,7 +60,7 @@ describe('suspend_data', () => {
   });
 });
 
-describe('lesson_location', () => {
+describe.each(EDITIONS)('lesson_location, in the course %s', (_, edit, course) => {
   const locations = recorded('locations.yaml');
   const placeOf = (link) => {
     const run = play(lessons[link.lesson], link);
@@ -70,6 +81,6 @@ describe('lesson_location', () => {
 
   test.each(Object.entries(locations.alone))('resumes a package of %s alone', (id, places) => {
     const [[location, link]] = Object.entries(places);
-    expect(placeOf(unpackPlace([lessons[id]], location))).toEqual(placeOf(decodeLink(link)));
+    expect(placeOf(unpackPlace([edit(lessons[id])], location))).toEqual(placeOf(decodeLink(link)));
   });
 });

@@ -56,7 +56,7 @@ export class LmsKeeper implements Keeper {
   }
 
   follow({ link, run }: Session): void {
-    this.#location = packPlace(this.#lessons, link, run);
+    this.#location = packPlace(link, run);
     this.#timer ??= setTimeout(() => this.#commit(), STEP_DELAY);
   }
 
