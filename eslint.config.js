@@ -6,8 +6,8 @@ import ts from 'typescript-eslint';
 
 /** A layer may import those before it. A host may import any layer, and no other host. */
 const LAYERS = [
-  'model',
   'locale',
+  'model',
   'lesson',
   'run',
   'explore',

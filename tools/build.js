@@ -20,4 +20,5 @@ writeTypes('dist/types');
 writeManifest('dist/custom-elements.json');
 
 const { module: schema } = await runnerImport('./src/lesson/schema/json-schema.ts');
-writeFileSync('dist/lesson.schema.json', JSON.stringify(schema.lessonJsonSchema()));
+const { module: keys } = await runnerImport('./src/locale/compiled/en/keys.js');
+writeFileSync('dist/lesson.schema.json', JSON.stringify(schema.lessonJsonSchema(keys.default)));

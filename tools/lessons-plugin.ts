@@ -10,6 +10,7 @@ import type { Lesson, LessonText } from '../src/lesson/types.ts';
 import { withoutAnswers } from '../src/lesson/without-answers.ts';
 import { byLanguage } from '../src/locale/language.ts';
 import { mapTable, type Table } from '../src/model/json.ts';
+import { inEnglish } from '../src/narrate/english.ts';
 import { singleFile } from './single-file.ts';
 
 const PREFIX = 'virtual:lessons/';
@@ -17,7 +18,7 @@ const PREFIX = 'virtual:lessons/';
 function readCourse(folder: string): Table<Lesson> {
   const lessons = readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
-    .map(({ name }) => readLesson(join(folder, name)).lesson)
+    .map(({ name }) => inEnglish(() => readLesson(join(folder, name))).lesson)
     .sort((a, b) => (a.order ?? Infinity) - (b.order ?? Infinity));
   return Object.fromEntries(lessons.map((lesson) => [lesson.id, lesson]));
 }

@@ -2,6 +2,7 @@ import { explore as search } from '../explore/search.ts';
 import { resolve } from '../lesson/resolve.ts';
 import { setUp } from '../lesson/setup.ts';
 import { InputError } from '../model/input-error.ts';
+import { inEnglish } from '../narrate/english.ts';
 import { sources, type Choice, type Lesson } from './lesson.ts';
 
 export interface ExploreOptions extends Choice {
@@ -26,14 +27,16 @@ export interface Exploration {
 
 function requireCount(name: string, value: number | undefined, least: number): void {
   if (value !== undefined && !(Number.isInteger(value) && value >= least))
-    throw new InputError(`\`${name}: ${value}\` cannot be used; give a whole number, ${least} or more`);
+    throw new InputError({ code: 'search.badCount', name, value: String(value), least });
 }
 
 /** Searches every schedule. It blocks until it is done. */
 export function explore(lesson: Lesson, options: ExploreOptions = {}): Exploration {
   const { faults, maxStates, full } = options;
   const source = sources.open(lesson);
-  requireCount('faults', faults, 0);
-  requireCount('maxStates', maxStates, 1);
-  return search(resolve(source, setUp(source, options)), { faults, maxStates, full });
+  return inEnglish(() => {
+    requireCount('faults', faults, 0);
+    requireCount('maxStates', maxStates, 1);
+    return search(resolve(source, setUp(source, options)), { faults, maxStates, full });
+  });
 }

@@ -2,6 +2,7 @@ import { lessons } from 'virtual:lessons/whole';
 import { loadLesson } from '../lesson/load.ts';
 import type { Lesson as Source } from '../lesson/types.ts';
 import { requireName } from '../model/input-error.ts';
+import { inEnglish } from '../narrate/english.ts';
 import { Handles } from './handles.ts';
 
 /** A valid lesson. Only the object that was returned will do: a copy of it is no lesson. */
@@ -32,7 +33,7 @@ function handleFor(source: Source): Lesson {
 /** Reads a lesson from YAML or JSON. Throws a `LessonError` whose problems name `file` as their place. */
 export function parseLesson(text: string, file = 'lesson.yaml'): Lesson {
   if (typeof text !== 'string') throw new TypeError("expected the lesson's text as a string");
-  return handleFor(loadLesson({ name: file, text }).lesson);
+  return handleFor(inEnglish(() => loadLesson({ name: file, text })).lesson);
 }
 
 /** The ids of the built-in lessons, in the order of the course. */
@@ -42,5 +43,5 @@ export function builtInIds(): string[] {
 
 /** Throws an `InputError` if there is no built-in lesson with this id. */
 export function builtInLesson(id: string): Lesson {
-  return handleFor(lessons[requireName('lesson', id, builtInIds())]!);
+  return handleFor(lessons[inEnglish(() => requireName('lesson', id, builtInIds()))]!);
 }

@@ -1,5 +1,6 @@
 import { outcomeOf } from '../model/outcome.ts';
 import { movers } from '../model/turns.ts';
+import { inEnglish } from '../narrate/english.ts';
 import { frameAfter } from '../run/frames.ts';
 import { play, type Run as Played } from '../run/run.ts';
 import { summarize, type Summary } from '../run/summary.ts';
@@ -31,13 +32,14 @@ export function run(lesson: Lesson, options: RunOptions = {}): Run {
   const { scenario, set, schedule } = options;
   if (schedule !== undefined && !Array.isArray(schedule))
     throw new TypeError('expected `schedule` to be a list of moves');
-  return handleFor(play(sources.open(lesson), { scenario, set, moves: schedule, exact: !!schedule }));
+  const source = sources.open(lesson);
+  return handleFor(inEnglish(() => play(source, { scenario, set, moves: schedule, exact: !!schedule })));
 }
 
 /** Returns the run after one more move, such as a member's id. `from` stays as it was, so runs can branch. */
 export function step(from: Run, move: string): Run {
   const { model, frames } = runs.open(from);
   if (typeof move !== 'string') throw new TypeError("expected a move, such as one of the run's `movers`");
-  const frame = frameAfter(model, frames.at(-1)!, move);
+  const frame = inEnglish(() => frameAfter(model, frames.at(-1)!, move));
   return handleFor({ model, frames: [...frames, frame], outcome: outcomeOf(model, frame.state) });
 }

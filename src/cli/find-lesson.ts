@@ -9,9 +9,9 @@ import { readLesson } from './read-lesson.ts';
 /** LESSON on the command line: a built-in id, or else a file or a folder. */
 export function findLesson(name: string): Loaded {
   const lesson = own(lessons, name);
-  if (lesson) return { lesson, warnings: [], locate: ({ message }) => atStart(name, message) };
+  if (lesson) return { lesson, warnings: [], locate: ({ problem }) => atStart(name, problem) };
   if (existsSync(name)) return readLesson(name);
   throw new LessonError([
-    atStart(name, `no such file, and no such built-in lesson; ${remedy(name, Object.keys(lessons))}`),
+    atStart(name, { code: 'file.notFound', remedy: remedy(name, Object.keys(lessons)) }),
   ]);
 }

@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
-import { formatProblem, problemsIn } from '../lesson/problem.ts';
+import { formatProblem } from '../lesson/problem.ts';
 import { remedy } from '../lesson/suggest.ts';
-import { InputError } from '../model/input-error.ts';
+import english from '../locale/compiled/en/problems.js';
 import { own, type Table } from '../model/json.ts';
+import { wordProblem } from '../narrate/problems.ts';
+import { InputError } from '../narrate/public-errors.ts';
 import { check } from './commands/check.ts';
 import { explore } from './commands/explore.ts';
 import { exportCommand } from './commands/export.ts';
@@ -12,6 +14,7 @@ import { run } from './commands/run.ts';
 import { serve } from './commands/serve.ts';
 import { parseCall, type Command } from './options.ts';
 import { print, printError } from './output.ts';
+import { reportOf } from './problems.ts';
 
 const PROGRAM = 'agent-team-lab';
 const COMMANDS: Table<Command> = { init, serve, run, explore, check, export: exportCommand };
@@ -38,15 +41,16 @@ async function main(args: string[]): Promise<number> {
     if (flags.help || args.length === 0) return help();
 
     const command = own(COMMANDS, name ?? '');
-    if (!command)
-      throw new InputError(`no command \`${name ?? ''}\`; ${remedy(name ?? '', Object.keys(COMMANDS))}`);
+    if (!command) {
+      const advice = wordProblem(remedy(name ?? '', Object.keys(COMMANDS)), english);
+      throw new InputError(`no command \`${name ?? ''}\`; ${advice}`);
+    }
     const stray = Object.keys(flags).find((flag) => !['json', ...command.flags].includes(flag));
     if (stray) throw new InputError(`\`${name}\` takes no --${stray}; write ${PROGRAM} ${command.usage}`);
     subject = operands[0] ?? PROGRAM;
     return await command.execute(operands, flags);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    for (const problem of problemsIn(error, subject)) printError(formatProblem(problem));
+    for (const problem of reportOf(error, subject).problems) printError(formatProblem(problem));
     return 1;
   }
 }

@@ -1,7 +1,8 @@
 import { parseArgs } from 'node:util';
 import type { Choice } from '../lesson/setup.ts';
-import { InputError, requireName } from '../model/input-error.ts';
+import { requireName } from '../model/input-error.ts';
 import { LANGUAGES, type Language } from '../locale/language.ts';
+import { InputError } from '../narrate/public-errors.ts';
 
 const FLAGS = {
   scenario: { type: 'string' },

@@ -1,9 +1,8 @@
 // Lessons on disk: one file, or a folder with `lesson.yaml` and a pair of files for each language.
 import { closeSync, existsSync, openSync, readSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { decodeSource, MOST_FILE_BYTES } from '../lesson/decode.ts';
+import { decodeSource, MOST_FILE_BYTES, type SourceFile } from '../lesson/decode.ts';
 import { loadLesson, type Loaded, type Translation } from '../lesson/load.ts';
-import type { SourceFile } from '../lesson/parse.ts';
 import { atStart, LessonError } from '../lesson/problem.ts';
 import { LANGUAGES } from '../locale/language.ts';
 
@@ -27,8 +26,8 @@ function readSource(name: string): SourceFile {
     return decodeSource(name, readStart(name));
   } catch (error) {
     if (error instanceof LessonError) throw error;
-    const message = `cannot read this file (${(error as NodeJS.ErrnoException).code}); name a lesson file that you may read`;
-    throw new LessonError([atStart(name, message)]);
+    const reason = String((error as NodeJS.ErrnoException).code);
+    throw new LessonError([atStart(name, { code: 'file.unreadable', reason })]);
   }
 }
 

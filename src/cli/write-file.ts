@@ -1,5 +1,5 @@
 import { existsSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { InputError } from '../model/input-error.ts';
+import { InputError } from '../narrate/public-errors.ts';
 
 /** Writes beside the file and then renames, so that a failure leaves what was there. */
 export function writeWhole(file: string, content: string | Uint8Array): void {

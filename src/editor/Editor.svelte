@@ -4,25 +4,27 @@
   import { Compartment, EditorState } from '@codemirror/state';
   import { EditorView } from '@codemirror/view';
   import { onMount } from 'svelte';
-  import { diagnosticOf, lessonEditing } from './code-mirror.ts';
-  import type { Finding } from './examine.ts';
-  import type { Preview } from './preview.svelte.ts';
   import type { PageWords } from '../page/words.ts';
+  import { diagnosticOf, lessonEditing, type WordedFinding } from './code-mirror.ts';
+  import type { Preview } from './preview.svelte.ts';
+  import type { Reference } from './reference.ts';
 
   const {
     text,
     preview,
+    reference,
     words,
-    tell,
     onchange,
   }: {
     text: string;
     preview: Preview;
+    reference: Reference;
     words: PageWords['editor'];
-    tell: (message: string) => string;
     onchange: (text: string) => void;
   } = $props();
-  const findings = $derived(preview.findings.map((found) => ({ ...found, message: tell(found.message) })));
+  const findings = $derived(
+    preview.findings.map((found) => ({ ...found, message: reference.tell(found.problem) })),
+  );
   const wording = new Compartment();
   let parent: HTMLElement;
   let view: EditorView;
@@ -31,7 +33,14 @@
     const listener = EditorView.updateListener.of(({ docChanged, state }) => {
       if (docChanged) onchange(state.doc.toString());
     });
-    const extensions = [lessonEditing(() => preview.data), wording.of([]), listener];
+    const extensions = [
+      lessonEditing(
+        () => preview.data,
+        () => reference.schema,
+      ),
+      wording.of([]),
+      listener,
+    ];
     view = new EditorView({ parent, doc: text, extensions });
     return () => view.destroy();
   });
@@ -49,7 +58,7 @@
     view.dispatch(setDiagnostics(view.state, diagnostics));
   });
 
-  function jumpTo(finding: Finding): void {
+  function jumpTo(finding: WordedFinding): void {
     const { from, to } = diagnosticOf(view.state.doc, finding);
     view.focus();
     view.dispatch({

@@ -13,14 +13,15 @@
   import Library from './Library.svelte';
   import LivePlayer from './LivePlayer.svelte';
   import Notices from './Notices.svelte';
+  import { loadReference, type Reference } from './reference.ts';
   import { openSource, type Source } from './sources.ts';
-  import { inChinese } from '../narrate/errors/zh-CN/index.ts';
   import { Workbench } from './workbench.ts';
 
   /** `link` may name or carry a lesson to start from. */
   const { words: pageWords, link }: { words: PageWords; link: Link } = $props();
   const { editor: words, site, language } = $derived(pageWords);
   let bench: Workbench | undefined = $state.raw();
+  let reference: Reference | undefined = $state.raw();
   let failure: unknown = $state.raw();
   let dialog: 'library' | 'share' | undefined = $state();
   let player: LivePlayer | undefined = $state();
@@ -53,6 +54,14 @@
   $effect(() => {
     const address = link;
     untrack(() => void arrive(address));
+  });
+
+  $effect(() => {
+    const asked = language;
+    loadReference(asked).then(
+      (loaded) => asked === language && (reference = loaded),
+      (error: unknown) => (failure = error),
+    );
   });
 
   $effect(() => () => bench?.close());
@@ -94,7 +103,7 @@
 </div>
 {#if failure}<div class="failure"><Problem error={failure} words={session?.content} /></div>{/if}
 
-{#if bench}
+{#if bench && reference}
   <div class="panes">
     <div class="card editor">
       <Notices {words} ondownload={save} />
@@ -102,8 +111,8 @@
         <Editor
           text={drafts.current!.text}
           preview={bench.preview}
+          {reference}
           {words}
-          tell={language === 'zh-CN' ? inChinese : String}
           onchange={(text: string) => bench!.edit(text)}
         />
       {/key}

@@ -12,8 +12,11 @@ import { lintGutter, type Diagnostic } from '@codemirror/lint';
 import type { Extension, Text } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
+import type { JsonSchema } from '@valibot/to-json-schema';
 import { completionsAfter } from './completion.ts';
 import type { Finding } from './examine.ts';
+
+export type WordedFinding = Finding & { message: string };
 
 const WORD = /[^\s,:[\]{}'"#]*/;
 
@@ -37,13 +40,13 @@ const theme = EditorView.theme({
 });
 
 /** `data` gives the lesson as far as it could be read. */
-export function lessonEditing(data: () => unknown): Extension {
+export function lessonEditing(data: () => unknown, schema: () => JsonSchema): Extension {
   const complete: CompletionSource = (context) => {
     const { from, text } = context.matchBefore(WORD)!;
     const before = context.state.sliceDoc(0, from);
     // Unasked, the list opens at a word or for a value; on a fresh line it would take the next Enter.
     if (!context.explicit && !text && !before.endsWith(': ')) return null;
-    const options = completionsAfter(before, data());
+    const options = completionsAfter(before, data(), schema());
     return { from, options, validFor: new RegExp(`^${WORD.source}$`) };
   };
   return [
@@ -62,7 +65,7 @@ export function lessonEditing(data: () => unknown): Extension {
 }
 
 /** Marks the word at which a finding points. The text may have become shorter since it was checked. */
-export function diagnosticOf(doc: Text, { line, column, message, severity }: Finding): Diagnostic {
+export function diagnosticOf(doc: Text, { line, column, message, severity }: WordedFinding): Diagnostic {
   const { from: start, to: end } = doc.line(Math.min(line, doc.lines));
   const from = Math.min(start + column - 1, end);
   const { length } = WORD.exec(doc.sliceString(from, end))![0];

@@ -2,11 +2,8 @@
 import type { Completion } from '@codemirror/autocomplete';
 import type { JsonSchema } from '@valibot/to-json-schema';
 import type { Path } from '../lesson/problem.ts';
-import { lessonJsonSchema } from '../lesson/schema/json-schema.ts';
 import { isTable, own, textOf, type Json, type Table } from '../model/json.ts';
 import { cursorAfter } from './cursor.ts';
-
-const root = lessonJsonSchema();
 
 /** For each table of a lesson, the keys whose values name its entries. */
 const NAMED_BY = {
@@ -20,13 +17,13 @@ const NAMED_BY = {
 const SETTINGS = ['set', 'only'];
 
 /** `before` is the text up to the word that is being typed, and `lesson` is data that may be invalid. */
-export function completionsAfter(before: string, lesson: unknown): Completion[] {
+export function completionsAfter(before: string, lesson: unknown, root: JsonSchema): Completion[] {
   const cursor = cursorAfter(before);
   if (!cursor) return [];
   const { path, beside } = cursor;
   const forms = path.reduce<JsonSchema[]>(
-    (parents, part) => parents.flatMap((parent) => formsOf(childOf(parent, part))),
-    formsOf(root),
+    (parents, part) => parents.flatMap((parent) => formsOf(childOf(parent, part), root)),
+    formsOf(root, root),
   );
   const found = [
     ...(beside ? keysOf(forms, beside) : []),
@@ -39,11 +36,11 @@ export function completionsAfter(before: string, lesson: unknown): Completion[] 
 }
 
 /** Every shape that a schema allows, with references and unions taken apart. */
-function formsOf(schema: JsonSchema | boolean | undefined): JsonSchema[] {
+function formsOf(schema: JsonSchema | boolean | undefined, root: JsonSchema): JsonSchema[] {
   if (typeof schema !== 'object') return [];
   const { $ref, anyOf } = schema;
-  if ($ref) return formsOf(root.$defs?.[$ref.split('/').at(-1)!]);
-  return anyOf ? anyOf.flatMap(formsOf) : [schema];
+  if ($ref) return formsOf(root.$defs?.[$ref.split('/').at(-1)!], root);
+  return anyOf ? anyOf.flatMap((form) => formsOf(form, root)) : [schema];
 }
 
 function childOf({ properties = {}, additionalProperties, items }: JsonSchema, part: string | number) {

@@ -21,8 +21,7 @@ export function linkOf({ link = '', lesson, scenario, params, step }: Attributes
   // An option may hold spaces and commas, so only the next `name=` ends it.
   const settings = (params?.split(/[\s,;&]+(?=[^\s,;&=]+=)/) ?? []).map((setting) => {
     const [, param, option] = /^([^=\s]+)=(.*)$/.exec(setting) ?? [];
-    if (param === undefined)
-      throw new InputError(`\`${setting}\` in \`params\` names no option; write PARAM=OPTION`);
+    if (param === undefined) throw new InputError({ code: 'attribute.noOption', setting });
     return [param, option!] as const;
   });
   return {

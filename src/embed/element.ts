@@ -87,9 +87,9 @@ export class AgentTeamLabElement extends Base {
   }
 
   /** Acts at once if it can, so that a caller need not wait to see the effect. */
-  async #whenShown(act: (widget: Widget) => void): Promise<void> {
+  async #whenShown(act: (widget: Widget) => void | Promise<void>): Promise<void> {
     if (!this.#widget?.isSettled) await this.ready;
-    if (this.#widget) act(this.#widget);
+    if (this.#widget) await act(this.#widget);
   }
 
   async #load(): Promise<void> {

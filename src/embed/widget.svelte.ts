@@ -1,8 +1,9 @@
 // What one element shows, kept in step with its attributes and with the page around it.
 import { mount, unmount } from 'svelte';
 import type { Lesson } from '../lesson/types.ts';
-import { requireName } from '../model/input-error.ts';
+import { InputError, requireName } from '../model/input-error.ts';
 import type { Language } from '../locale/language.ts';
+import { explain } from '../narrate/problems.ts';
 import { contentOf, loadContent, loadWords, type Content, type Words } from '../player/content.ts';
 import { guestLayout } from '../player/layout.ts';
 import { reopen } from '../player/reopen.ts';
@@ -100,10 +101,13 @@ export class Widget {
       this.#show(content, link).arrange(layout);
       this.problem = undefined;
     } catch (error) {
-      const words = await loadWords(language).catch(() => undefined);
+      const [words, message] = await Promise.all([
+        loadWords(language).catch(() => undefined),
+        explain(error, 'en'),
+      ]);
       if (this.#outdated) return;
       this.problem = { error, words };
-      this.emit('atl-error', { message: error instanceof Error ? error.message : String(error) });
+      this.emit('atl-error', { message });
     }
     this.#root.querySelector('slot')?.remove();
   }
@@ -153,8 +157,14 @@ export class Widget {
     return this.#shown?.back() ?? false;
   }
 
-  seek(place: string): void {
-    this.#shown?.seek(requireMove(this.#shown.run, place));
+  /** Acts at once. Only a refusal waits, for its words. */
+  async seek(place: string): Promise<void> {
+    try {
+      this.#shown?.seek(requireMove(this.#shown.run, place));
+    } catch (error) {
+      if (error instanceof InputError) error.message = await explain(error, 'en');
+      throw error;
+    }
   }
 
   setPlaying(playing: boolean): void {

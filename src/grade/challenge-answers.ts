@@ -1,6 +1,7 @@
 // Replays the answers that a lesson declares for its challenges.
-import type { Problem } from '../lesson/problem.ts';
+import type { ProblemAtPath } from '../lesson/problem.ts';
 import type { Challenge, Fix, Lesson } from '../lesson/types.ts';
+import type { Problem } from '../model/problem.ts';
 import { scheduleOf } from '../run/frames.ts';
 import { play, type RunInput } from '../run/run.ts';
 import { tell } from '../run/story.ts';
@@ -15,33 +16,30 @@ export function inputOf(lesson: Lesson, challenge: string, answer: string[] | Fi
   return { challenge, moves: scheduleOf(frames) };
 }
 
-function verdictOn(lesson: Lesson, challenge: Challenge, input: RunInput): string {
+/** Why the run does not solve the challenge, or nothing if it does. */
+function shortfallOf(lesson: Lesson, challenge: Challenge, input: RunInput): Problem | undefined {
   const run = play(lesson, input);
   if ('break' in challenge) {
-    const reasons = {
-      missed: 'its run ends otherwise',
-      foul: 'it plays more than `allow` and `most` permit',
-    };
     const verdict = judgeBreak(challenge, run);
-    return verdict === 'solved' ? verdict : reasons[verdict];
+    return verdict === 'solved' ? undefined : { code: `challenge.${verdict}` };
   }
   const verdict = judgeFix(explore(run.model));
   if (verdict.kind === 'refuted')
-    return `the schedule ${verdict.schedule.join()} ends in \`${verdict.ending}\``;
-  return verdict.kind === 'solved' ? verdict.kind : `the search gave up after ${verdict.states} states`;
+    return { code: 'challenge.refuted', schedule: verdict.schedule.join(), ending: verdict.ending };
+  return verdict.kind === 'solved' ? undefined : { code: 'challenge.undecided', states: verdict.states };
 }
 
-export function unsoundChallenges(lesson: Lesson): Problem[] {
+export function unsoundChallenges(lesson: Lesson): ProblemAtPath[] {
   return Object.entries(lesson.challenges ?? {}).flatMap(([id, challenge]) => {
     const [untouched, solution, wrong] = [{}, challenge.solution, challenge.wrong].map((answer) =>
-      verdictOn(lesson, challenge, inputOf(lesson, id, answer)),
+      shortfallOf(lesson, challenge, inputOf(lesson, id, answer)),
     );
-    const problems: Problem[] = [];
-    const add = (key: string[], message: string) =>
-      problems.push({ path: ['challenges', id, ...key], message });
-    if (untouched === 'solved') add([], 'this challenge is solved by doing nothing; ask for more');
-    if (solution !== 'solved') add(['solution'], `this does not solve the challenge: ${solution}`);
-    if (wrong === 'solved') add(['wrong'], 'this solves the challenge; give an answer that does not');
+    const problems: ProblemAtPath[] = [];
+    const add = (key: string[], problem: Problem) =>
+      problems.push({ path: ['challenges', id, ...key], problem });
+    if (!untouched) add([], { code: 'challenge.trivial' });
+    if (solution) add(['solution'], solution);
+    if (!wrong) add(['wrong'], { code: 'challenge.wrongSolves' });
     return problems;
   });
 }

@@ -1,59 +1,65 @@
 // Replays what a lesson declares about itself.
-import type { Problem } from '../lesson/problem.ts';
+import type { ProblemAtPath } from '../lesson/problem.ts';
 import { resolve } from '../lesson/resolve.ts';
 import { setUp } from '../lesson/setup.ts';
 import type { Expectation, Lesson } from '../lesson/types.ts';
 import { InputError } from '../model/input-error.ts';
+import type { Problem } from '../model/problem.ts';
 import { requireMove } from '../run/moments.ts';
 import { mismatches, observe } from '../run/observe.ts';
 import { pastOf, play } from '../run/run.ts';
 import { explore } from '../explore/search.ts';
 
-export function unmetExpectations(lesson: Lesson): Problem[] {
+export function unmetExpectations(lesson: Lesson): ProblemAtPath[] {
   return (lesson.expect ?? []).flatMap((expectation, index) =>
-    unmet(lesson, expectation).map(({ path, message }) => ({
+    unmet(lesson, expectation).map(({ path, problem }) => ({
       path: ['expect', index, ...path],
-      message: expectation.title ? `${expectation.title}: ${message}` : message,
+      problem: expectation.title
+        ? { code: 'expectation.titled', title: expectation.title, cause: problem }
+        : problem,
     })),
   );
 }
 
-function unmet(lesson: Lesson, expectation: Expectation): Problem[] {
+function unmet(lesson: Lesson, expectation: Expectation): ProblemAtPath[] {
   try {
     return [...unmetInRun(lesson, expectation), ...unmetInSearch(lesson, expectation)];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return [{ path: [], message: error.message }];
+    return [{ path: [], problem: error.problem }];
   }
 }
 
-function unmetInRun(lesson: Lesson, { scenario, set, schedule, at = 'end', that }: Expectation): Problem[] {
+function unmetInRun(
+  lesson: Lesson,
+  { scenario, set, schedule, at = 'end', that }: Expectation,
+): ProblemAtPath[] {
   if (!that) return [];
   const run = play(lesson, { scenario, set, moves: schedule, exact: schedule !== undefined });
   const past = pastOf(run, requireMove(run, at));
   return mismatches(past, that).map((probe) => ({
     path: ['that', probe],
-    message: `expected \`${probe}\` to be ${JSON.stringify(that[probe])}, but it is ${JSON.stringify(observe(past, probe))}`,
+    problem: {
+      code: 'expectation.mismatch',
+      probe,
+      wanted: JSON.stringify(that[probe]),
+      found: JSON.stringify(observe(past, probe)),
+    },
   }));
 }
 
-function unmetInSearch(lesson: Lesson, { scenario, set, reaches, faults }: Expectation): Problem[] {
+function unmetInSearch(lesson: Lesson, { scenario, set, reaches, faults }: Expectation): ProblemAtPath[] {
   if (!reaches) return [];
   const { outcomes, cut } = explore(resolve(lesson, setUp(lesson, { scenario, set })), { faults });
-  const problem = (message: string): Problem => ({ path: ['reaches'], message });
-  if (cut)
-    return [
-      problem(
-        `the search was cut by its \`${cut}\` limit, so it proves nothing; make the model smaller, or expect one run with \`that\``,
-      ),
-    ];
+  const atReaches = (problem: Problem): ProblemAtPath => ({ path: ['reaches'], problem });
+  if (cut) return [atReaches({ code: 'expectation.cut', limit: cut })];
 
   const missing = reaches.filter((ending) => !outcomes[ending]);
   const extra = Object.entries(outcomes).filter(([ending]) => !reaches.some((wanted) => wanted === ending));
   return [
-    ...missing.map((ending) => problem(`expected some schedule to reach \`${ending}\`, but none does`)),
+    ...missing.map((ending) => atReaches({ code: 'expectation.unreached', ending })),
     ...extra.map(([ending, { schedule }]) =>
-      problem(`expected no schedule to reach \`${ending}\`, but this one does: ${schedule.join()}`),
+      atReaches({ code: 'expectation.reached', ending, schedule: schedule.join() }),
     ),
   ];
 }

@@ -19,7 +19,7 @@ export function stepsKeptIn(turn: Turn, challenge: FixChallenge): string[] {
 export function applyFix(model: Model, challenge: Challenge | undefined, fix: Fix = {}): Model {
   const edited = Object.keys(fix);
   if (!challenge || !('fix' in challenge)) {
-    if (edited.length > 0) throw new InputError('a fix needs a challenge that allows one');
+    if (edited.length > 0) throw new InputError({ code: 'fix.notAllowed' });
     return model;
   }
   for (const turn of edited) requireName('turn', turn, Object.keys(challenge.fix));
@@ -31,7 +31,7 @@ export function applyFix(model: Model, challenge: Challenge | undefined, fix: Fi
     const miscounted = [...order, ...stepsKeptIn(turn, challenge)].find(
       (id) => order.filter((other) => other === id).length !== 1,
     );
-    if (miscounted) throw new InputError(`the turn \`${turn.id}\` must have the step \`${miscounted}\` once`);
+    if (miscounted) throw new InputError({ code: 'fix.stepOnce', turn: turn.id!, step: miscounted });
     return { ...turn, do: order.map((id) => steps[requireName('step', id, Object.keys(steps))]!) };
   };
   return {

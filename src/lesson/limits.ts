@@ -1,4 +1,5 @@
 // How large a lesson may be. Lessons arrive in links, so each bound is checked before the work it bounds.
+import type { Problem, WordedLimit } from '../model/problem.ts';
 
 export const LIMITS = {
   /** Of one file's text, in UTF-8. */
@@ -57,9 +58,6 @@ export const LIMITS = {
   problems: 100,
 } as const;
 
-export type Limit = keyof typeof LIMITS;
-
-/** The start of every message about a limit. */
-export function moreThan(limit: Limit, what: string = limit): string {
-  return `more than ${String(LIMITS[limit]).replace(/\B(?=(\d{3})+$)/g, ',')} ${what}`;
+export function overLimit(limit: WordedLimit): Problem {
+  return { code: `limit.${limit}`, most: LIMITS[limit] };
 }

@@ -1,7 +1,8 @@
 import { isTable, type Table } from '../model/json.ts';
-import { LIMITS, moreThan } from './limits.ts';
-import { parse, tidy, type Finding, type Parsed, type SourceFile } from './parse.ts';
-import { LessonError, type LocatedProblem, type Problem } from './problem.ts';
+import type { SourceFile } from './decode.ts';
+import { LIMITS, overLimit } from './limits.ts';
+import { parse, tidy, type Finding, type Parsed } from './parse.ts';
+import { LessonError, type LocatedProblem, type ProblemAtPath } from './problem.ts';
 import type { Lesson } from './types.ts';
 import { findProblems } from './validate.ts';
 
@@ -16,16 +17,13 @@ export interface Loaded {
   /** What is allowed but probably a mistake, such as a fact that nothing supplies. */
   warnings: LocatedProblem[];
   /** Finds the place of a problem that shows only later, such as an expectation that is not met. */
-  locate: (problem: Problem) => LocatedProblem;
+  locate: (problem: ProblemAtPath) => LocatedProblem;
 }
 
 /** Reads a lesson, in one file or with its translations beside it. Throws a LessonError with every problem. */
 export function loadLesson(file: SourceFile, translations: Table<Translation> = {}): Loaded {
   const main = parse(file);
-  if (main.data === null) {
-    const message = 'this file is empty; a lesson needs `format`, `id`, `title` and `members`';
-    throw new LessonError([main.locate({ path: [], message })]);
-  }
+  if (main.data === null) throw new LessonError([main.locate({ path: [], problem: { code: 'file.empty' } })]);
   const attached = new Map<unknown, Parsed>();
   const texts: Table<unknown> = {};
   for (const [language, { labels, article }] of Object.entries(translations)) {
@@ -35,7 +33,7 @@ export function loadLesson(file: SourceFile, translations: Table<Translation> = 
     texts[language] = isTable(data) && article ? { ...data, article: tidy(article.text).normalize() } : data;
   }
 
-  const locate = (problem: Problem) => {
+  const locate = (problem: ProblemAtPath) => {
     const beside = problem.path[0] === 'text' && attached.get(problem.path[1]);
     return beside ? beside.locate({ ...problem, path: problem.path.slice(2) }) : main.locate(problem);
   };
@@ -62,12 +60,11 @@ function listed(all: Finding[], warnings: boolean): LocatedProblem[] {
   return all
     .filter(({ warning = false }) => warning === warnings)
     .slice(0, LIMITS.problems + 1)
-    .map(({ file, line, column, message }, index) => ({
+    .map(({ file, line, column, problem }, index) => ({
       file,
       line,
       column,
-      message:
-        index < LIMITS.problems ? message : `there are ${moreThan('problems')}; mend these to see the rest`,
+      problem: index < LIMITS.problems ? problem : overLimit('problems'),
     }));
 }
 

@@ -1,24 +1,20 @@
 // YAML or JSON text to data, keeping the way back from any path to its line and column.
 import { LineCounter } from 'yaml';
-import { tooLarge } from './decode.ts';
-import { LIMITS } from './limits.ts';
-import { LessonError, type LocatedProblem, type Problem } from './problem.ts';
+import type { Problem } from '../model/problem.ts';
+import type { SourceFile } from './decode.ts';
+import { LIMITS, overLimit } from './limits.ts';
+import { atStart, LessonError, type LocatedProblem, type ProblemAtPath } from './problem.ts';
 import { readDocument } from './read/document.ts';
 import { lookAlikeIn } from './read/look-alikes.ts';
 import { readTree, type Tree } from './read/tree.ts';
 
-export interface SourceFile {
-  name: string;
-  text: string;
-}
-
-export type Finding = LocatedProblem & Pick<Problem, 'warning'>;
+export type Finding = LocatedProblem & Pick<ProblemAtPath, 'warning'>;
 
 export interface Parsed {
   data: unknown;
   /** What is wrong with the spelling but did not stop the reading, such as a duplicate key. */
   slips: Finding[];
-  locate(problem: Problem): LocatedProblem;
+  locate(found: ProblemAtPath): LocatedProblem;
 }
 
 /** Without a byte order mark, and with one kind of line end. Lines and columns stay as an editor shows them. */
@@ -29,36 +25,43 @@ export function tidy(text: string): string {
 /** `allProse` is for a translation, which holds nothing but words for people. */
 export function parse({ name, text }: SourceFile, allProse = false): Parsed {
   if (text.length > LIMITS.bytes || new TextEncoder().encode(text).length > LIMITS.bytes)
-    throw tooLarge(name);
+    throw new LessonError([atStart(name, overLimit('bytes'))]);
   const lines = new LineCounter();
-  const at = (offset: number, message: string): LocatedProblem => {
+  const at = (offset: number, problem: Problem): LocatedProblem => {
     const { line, col } = lines.linePos(offset);
-    return { file: name, line, column: col, message };
+    return { file: name, line, column: col, problem };
   };
-  const fail = (offset: number, message: string): never => {
-    throw new LessonError([at(offset, message)]);
+  const fail = (offset: number, problem: Problem): never => {
+    throw new LessonError([at(offset, problem)]);
   };
 
   const slips: Finding[] = [];
   const tree = readTree(readDocument(tidy(text), lines.addNewLine, fail), allProse, {
     fail,
-    note: (offset, message, warning) => slips.push({ ...at(offset, message), warning }),
+    note: (offset, problem, warning) => slips.push({ ...at(offset, problem), warning }),
     lineOf: (offset) => lines.linePos(offset).line,
   });
   return {
     data: tree.data,
     slips,
-    locate(problem) {
-      const { offset, word } = find(tree, problem);
-      // A look-alike is a likely cause only in the very word that the message is about.
-      const cause = word && problem.message.includes(word.slice(0, 20)) && lookAlikeIn(word);
-      return at(offset, cause ? `${problem.message} (${cause})` : problem.message);
+    locate(found) {
+      const { problem } = found;
+      const { offset, word } = find(tree, found);
+      // A look-alike is a likely cause only in the very word that the problem is about.
+      const lookAlike = word && quotes(problem, word.slice(0, 20)) && lookAlikeIn(word);
+      return at(offset, lookAlike ? { code: 'yaml.withLookAlike', cause: problem, lookAlike } : problem);
     },
   };
 }
 
+function quotes({ code: _code, ...args }: Problem, text: string): boolean {
+  return Object.values<string | number | Problem>(args).some((value) =>
+    typeof value === 'object' ? quotes(value, text) : String(value).includes(text),
+  );
+}
+
 /** The start and the text of the node at the path, or of the nearest one above it that exists. */
-function find(root: Tree, { path, atKey }: Problem): { offset: number; word?: string } {
+function find(root: Tree, { path, atKey }: ProblemAtPath): { offset: number; word?: string } {
   let tree = root;
   for (const [depth, part] of path.entries()) {
     const child = tree.children?.get(String(part));

@@ -1,11 +1,11 @@
 import { closest, distance } from 'fastest-levenshtein';
+import type { NameKind, Problem } from '../model/problem.ts';
 
 const MOST_LISTED = 30;
 const LONGEST_NAME = 80;
 
-const shortened = (name: string) => (name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name);
-
-export const quoted = (name: string) => `\`${shortened(name)}\``;
+export const shortened = (name: string) =>
+  name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
 
 /** Without the differences of case and of full-width letters. */
 const fold = (name: string) => name.normalize('NFKC').toLowerCase();
@@ -21,16 +21,21 @@ export function nearMiss(name: string, known: readonly string[]): string | undef
 }
 
 /** What would be right in place of a wrong name: its near miss, or else the choices. */
-export function remedy(name: string, known: readonly string[]): string {
-  if (known.length === 0) return 'none is declared';
+export function remedy(name: string, known: readonly string[]): Problem {
+  if (known.length === 0) return { code: 'remedy.noneDeclared' };
   const near = nearMiss(name, known);
-  if (near?.toLowerCase() === name.toLowerCase())
-    return `did you mean \`${near}\`? Upper and lower case differ`;
-  if (near !== undefined) return `did you mean \`${near}\`?`;
+  if (near?.toLowerCase() === name.toLowerCase()) return { code: 'remedy.otherCase', name: near };
+  if (near !== undefined) return { code: 'remedy.near', name: near };
   const listed = known.slice(0, MOST_LISTED).map(shortened).join(', ');
-  return `use one of: ${listed}${known.length > MOST_LISTED ? ', …' : ''}`;
+  return { code: 'remedy.oneOf', names: known.length > MOST_LISTED ? `${listed}, …` : listed };
 }
 
-export function noSuch(kind: string, name: string, known: readonly string[]): string {
-  return `no ${kind} ${quoted(name)}; ${remedy(name, known)}`;
+/** Offers the near miss of a name if it has one, and otherwise this remedy. */
+export function nearMissOr(name: string, known: readonly string[], otherwise: Problem): Problem {
+  const near = nearMiss(name, known);
+  return near ? { code: 'remedy.near', name: near } : otherwise;
+}
+
+export function noSuch(kind: NameKind, name: string, known: readonly string[]): Problem {
+  return { code: `noSuch.${kind}`, name: shortened(name), remedy: remedy(name, known) };
 }

@@ -1,5 +1,4 @@
 // From parsed data to a lesson, or to all that is wrong with it.
-import * as v from 'valibot';
 import { isTable } from '../model/json.ts';
 import { checkChallenges } from './checks/challenges.ts';
 import { warnOfLabels } from './checks/labels.ts';
@@ -11,23 +10,23 @@ import { GiveUp, Structures } from './checks/structures.ts';
 import { checkTeaching } from './checks/teaching.ts';
 import { Vocabulary, warnOfUnsupplied } from './checks/vocabulary.ts';
 import { LIMITS } from './limits.ts';
-import type { Problem } from './problem.ts';
+import type { ProblemAtPath } from './problem.ts';
+import { misfits } from './schema/issues.ts';
 import { lessonSchema } from './schema/lesson.ts';
-import { UNKNOWN_KEY } from './schema/parts.ts';
 import { setUp } from './setup.ts';
 import type { Lesson } from './types.ts';
 
 /** Nothing but warnings means that the data is a `Lesson`, and runs under every scenario and choice of params. */
-export function findProblems(data: unknown): Problem[] {
-  const broken = (v.safeParse(lessonSchema, data).issues ?? []).map(toProblem);
+export function findProblems(data: unknown): ProblemAtPath[] {
+  const broken = misfits(lessonSchema, data);
   // A newer format explains every other complaint.
-  const upgrade = broken.find(({ path, message }) => path[0] === 'format' && message.includes('upgrade'));
+  const upgrade = broken.find(({ problem }) => problem.code === 'shape.newerFormat');
   if (upgrade) return [upgrade];
   if (!isTable(data) || broken.length > LIMITS.problems) return broken;
 
   const report = new Report();
-  for (const { path, message, atKey } of broken.filter((problem) => !isMisspelt(problem, broken)))
-    report.add(path, message, atKey);
+  for (const { path, problem, atKey } of broken.filter((each) => !isMisspelt(each, broken)))
+    report.add(path, problem, atKey);
   try {
     checkMeaning(report, broken.length > 0 ? salvage(report, data, broken) : (data as Lesson));
   } catch (error) {
@@ -36,26 +35,14 @@ export function findProblems(data: unknown): Problem[] {
   return report.problems;
 }
 
-const missing = (key: unknown) => `\`${String(key)}\` is missing; add it`;
-
-function toProblem({ path: found, message, input }: v.BaseIssue<unknown>): Problem {
-  const items: v.IssuePathItem[] = found ?? [];
-  const path = items.map((item) => item.key as string | number);
-  const aboutKey = items.at(-1)?.origin === 'key';
-  if (aboutKey && input === undefined) return { path, message: missing(path.at(-1)) };
-  return { path, message, atKey: aboutKey || message.startsWith(UNKNOWN_KEY) };
-}
-
 /** Whether this is a missing key that another problem offers in place of an unknown one. */
-function isMisspelt({ path, message }: Problem, all: Problem[]): boolean {
-  const beside = (other: Problem) => other.path.slice(0, -1).join() === path.slice(0, -1).join();
-  const offer = `did you mean \`${path.at(-1)}\``;
-  return (
-    message === missing(path.at(-1)) &&
-    all.some(
-      (other) => beside(other) && other.message.startsWith(UNKNOWN_KEY) && other.message.includes(offer),
-    )
-  );
+function isMisspelt({ path, problem }: ProblemAtPath, all: ProblemAtPath[]): boolean {
+  if (problem.code !== 'shape.missingKey') return false;
+  const beside = all.filter((other) => other.path.slice(0, -1).join() === path.slice(0, -1).join());
+  return beside.some(({ problem: other }) => {
+    const remedy = other.code === 'shape.unknownKey' && other.remedy;
+    return typeof remedy === 'object' && 'name' in remedy && remedy.name === problem.key;
+  });
 }
 
 /** The lesson's own model and each scenario's, with the params that shape it. */
@@ -90,12 +77,7 @@ function checkMeaning(report: Report, written: Lesson): void {
 
   for (const { model, root, shaping } of modelsOf(report, lesson)) {
     const count = shaping.reduce((product, param) => product * lesson.params![param]!.length, 1);
-    structures.bound(
-      'structures',
-      count,
-      root,
-      'structures, one for each choice of the params that shape it',
-    );
+    structures.bound('structures', count, root);
     for (const set of combinations(lesson, shaping)) {
       const setup = { ...setUp({ ...lesson, scenarios: {} }, { set }), scenario: { model } };
       const built = structures.build(setup, root);

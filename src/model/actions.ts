@@ -7,12 +7,12 @@ import { STEPS } from './rules/index.ts';
 import type { Step } from './spec.ts';
 
 function knownFact(name: string, { view, member }: Move): string {
-  if (!own(view.context, name)) throw new InputError(`\`${member}\` does not know \`${name}\``);
+  if (!own(view.context, name)) throw new InputError({ code: 'move.unknownFact', member, fact: name });
   return name;
 }
 
 function newName(name: string): string {
-  if (name in Object.prototype) throw new InputError(`the name \`${name}\` is reserved; choose another`);
+  if (name in Object.prototype) throw new InputError({ code: 'reserved', name });
   return name;
 }
 
@@ -45,6 +45,6 @@ export function actionStep(move: Move, kind: string, given: string[]): Step {
 export function requireArguments(action: string, args: string[], usage = ''): void {
   const wanted = usage ? usage.split(':') : [];
   if (args.length !== wanted.length || args.includes('')) {
-    throw new InputError(`write it as ${['MEMBER', action, ...wanted].join(':')}`);
+    throw new InputError({ code: 'move.form', form: ['MEMBER', action, ...wanted].join(':') });
   }
 }

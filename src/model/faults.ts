@@ -16,7 +16,7 @@ export function inject(move: Move, kind: FaultKind, address = ''): void {
     replaceContext(move, {});
     emit(move, 'wiped', {});
   } else if (kind === 'stop') {
-    if (mover(move).stopped) throw new InputError(`\`${move.member}\` has already stopped`);
+    if (mover(move).stopped) throw new InputError({ code: 'move.alreadyStopped', member: move.member });
     mover(move).stopped = true;
     emit(move, 'stopped', {});
   } else if (kind === 'misaddress') strikeNewest(move, { misaddress: address });
@@ -26,7 +26,7 @@ export function inject(move: Move, kind: FaultKind, address = ''): void {
 function strikeNewest(move: Move, fault: MailFault): void {
   const { mailbox } = move.before.members[move.member]!;
   const message = mailbox.at(-1);
-  if (!message) throw new InputError(`the mailbox of \`${move.member}\` is empty; a message must be waiting`);
+  if (!message) throw new InputError({ code: 'move.emptyMailbox', member: move.member });
   mover(move).mailbox = mailbox.slice(0, -1);
   strike(move, move.member, message, fault);
 }

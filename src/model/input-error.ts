@@ -1,40 +1,23 @@
-/** A name that was asked for, with those that would have been right. */
-interface Unknown {
-  kind:
-    | 'lesson'
-    | 'scenario'
-    | 'param'
-    | 'option'
-    | 'moment'
-    | 'member'
-    | 'task'
-    | 'action'
-    | 'challenge'
-    | 'turn'
-    | 'step'
-    | 'language'
-    | 'page'
-    | 'panel'
-    | 'control'
-    | 'theme';
-  name: string;
-  known: string[];
-}
+import type { Problem } from './problem.ts';
+import type { Unknown } from './unknown.ts';
 
-/** Something that a user gave cannot be used. The message says what is wrong and what would be right. */
+/** Something that a user gave cannot be used. `message` is for debugging; narrate/problems.ts has the words. */
 export class InputError extends Error {
   override name = 'InputError';
+  readonly problem: Problem;
   readonly unknown: Unknown | undefined;
 
-  constructor(message: string, unknown?: Unknown) {
-    super(message);
+  constructor(problem: Problem, unknown?: Unknown) {
+    super(JSON.stringify(problem));
+    this.problem = problem;
     this.unknown = unknown;
   }
 }
 
 export function unknownName(kind: Unknown['kind'], name: string, known: string[]): InputError {
-  const remedy = known.length > 0 ? `use one of: ${known.join(', ')}` : 'there are none';
-  return new InputError(`no ${kind} \`${name}\`; ${remedy}`, { kind, name, known });
+  const remedy: Problem =
+    known.length > 0 ? { code: 'remedy.oneOf', names: known.join(', ') } : { code: 'remedy.none' };
+  return new InputError({ code: `noSuch.${kind}`, name, remedy }, { kind, name, known });
 }
 
 /** Returns the name if it is one of those known. */

@@ -54,7 +54,7 @@ function play(move: Move, action: string | undefined, args: string[]): Step | un
     throw unknownName('action', action, [...ACTION_NAMES, 'choose', ...FAULT_KINDS]);
 
   const { position, stopped } = move.before.members[move.member]!;
-  if (stopped) throw new InputError(`\`${move.member}\` has stopped and cannot act`);
+  if (stopped) throw new InputError({ code: 'move.stopped', member: move.member });
   const step = actionStep(move, action, args);
   perform(move, step);
   if (position) advance(move, position.turn, position.step);
@@ -65,8 +65,11 @@ function playOwnMove(move: Move): Step | undefined {
   const { model, before, member } = move;
   if (!canMove(model, before, member)) {
     const others = movers(model, before);
-    const remedy = others.length > 0 ? `these can: ${others.join(', ')}` : 'nobody can: the run is over';
-    throw new InputError(`\`${member}\` cannot move here; ${remedy}`);
+    throw new InputError(
+      others.length > 0
+        ? { code: 'move.othersCan', member, others: others.join(', ') }
+        : { code: 'move.runOver', member },
+    );
   }
   ownMove(move);
   return nextStep(model, before, member);
@@ -75,7 +78,7 @@ function playOwnMove(move: Move): Step | undefined {
 /** A `choose` step takes its param's value, so another choice is the same move under another value. */
 function withChoice(move: Move, args: string[]): Move {
   const step = nextStep(move.model, move.before, move.member);
-  if (step?.kind !== 'choose') throw new InputError(`\`${move.member}\` has no decision to make here`);
+  if (step?.kind !== 'choose') throw new InputError({ code: 'move.noDecision', member: move.member });
   if (args.length === 0) requireArguments('choose', args, 'OPTION');
   // Unlike an id, an option may hold a colon.
   const wanted = args.join(':');

@@ -1,7 +1,7 @@
 // The site's routes. All live in the fragment, so the site works under any path and from a file.
 import { course } from 'virtual:lessons/index';
 import { InputError, requireName } from '../model/input-error.ts';
-import { CUT_OFF, decodeLink, encodeLink, FIX, NAMES, SETTING, type Link } from '../run/link.ts';
+import { decodeLink, encodeLink, FIX, NAMES, SETTING, type Link } from '../run/link.ts';
 import { OFFLINE } from './offline.ts';
 
 export type PageName = 'lessons' | 'challenges' | 'write';
@@ -19,7 +19,7 @@ export function addressOf({ page, ...link }: Address): string {
 }
 
 export function readAddress(fragment: string): Address {
-  if (endsInName(fragment)) throw new InputError(CUT_OFF);
+  if (endsInName(fragment)) throw new InputError({ code: 'link.cutOff' });
   const query = new URLSearchParams(fragment.replace(/^#/, ''));
   const page = query.get('page');
   if (page === null) return decodeLink(fragment);

@@ -16,8 +16,6 @@ export interface Words {
   language: Language;
   phrases: Phrases;
   ui: Ui;
-  /** Errors are thrown in English. Another language rewords them. */
-  translateError: ((message: string) => Promise<string>) | undefined;
 }
 
 export interface Content extends Words {
@@ -29,18 +27,12 @@ export interface Content extends Words {
   loadChallengeText?: () => Promise<{ default: NonNullable<LessonText['challenges']> }>;
 }
 
-const inChinese = (message: string) =>
-  import('../narrate/errors/zh-CN/index.ts').then(
-    (errors) => errors.inChinese(message),
-    () => message,
-  );
-
 export async function loadWords(language: Language): Promise<Words> {
   const [phrases, ui] = await Promise.all([
     loadCatalogue(narration, language),
     loadCatalogue(player, language),
   ]);
-  return { language, phrases, ui, translateError: language === 'zh-CN' ? inChinese : undefined };
+  return { language, phrases, ui };
 }
 
 export const builtInIds = Object.keys(lessons);

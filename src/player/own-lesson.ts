@@ -7,9 +7,10 @@ import { InputError } from '../model/input-error.ts';
 export async function fetchLesson(src: string): Promise<Lesson> {
   const response = await fetch(src).catch(() => undefined);
   if (!response?.ok) {
-    const cause = response ? `the server answered ${response.status}` : 'the request failed or was blocked';
     throw new InputError(
-      `cannot load \`${src}\`: ${cause}; check the address, and that this page may fetch it`,
+      response
+        ? { code: 'fetch.refused', address: src, status: response.status }
+        : { code: 'fetch.failed', address: src },
     );
   }
   return loadLesson(decodeSource(src, await readStart(src, response))).lesson;
@@ -21,7 +22,7 @@ async function readStart(src: string, { body }: Response): Promise<Uint8Array> {
   const reader = body?.getReader();
   for (let length = 0; reader && length <= MOST_FILE_BYTES;) {
     const { value } = await reader.read().catch(() => {
-      throw new InputError(`cannot load \`${src}\`: the connection broke off; try again`);
+      throw new InputError({ code: 'fetch.brokeOff', address: src });
     });
     if (!value) break;
     chunks.push(value);

@@ -20,7 +20,7 @@ export function frameAfter(model: Model, { state }: Frame, entry: string): Frame
     return { ...step(model, state, entry), entry };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    throw new InputError(`move ${state.moves + 1} (\`${entry}\`): ${error.message}`);
+    throw new InputError({ code: 'move.numbered', number: state.moves + 1, entry, cause: error.problem });
   }
 }
 

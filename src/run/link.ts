@@ -37,20 +37,16 @@ export function encodeLink(link: Link): string {
   return query.toString().replaceAll('%2C', ',').replaceAll('%3A', ':');
 }
 
-export const CUT_OFF = 'this link is cut off; copy all of it, or ask for the lesson as a file';
-
 /** Reads a link, with or without its `#`. One without a version is of the first. */
 export function decodeLink(fragment: string): Link {
   const text = fragment.replace(/^#/, '');
   const query = new URLSearchParams(text);
   const packed = query.get('packed');
   if (packed === null ? text && OWN.startsWith(text.slice(0, OWN.length)) : !packed.endsWith(END))
-    throw new InputError(CUT_OFF);
+    throw new InputError({ code: 'link.cutOff' });
   const version = query.get('v') ?? '1';
   if (version !== String(VERSION)) {
-    throw new InputError(
-      `this link has version \`${version}\` and this release reads version ${VERSION}; upgrade agent-team-lab`,
-    );
+    throw new InputError({ code: 'link.version', found: version, known: VERSION });
   }
 
   const link: Link = {};
@@ -63,9 +59,8 @@ export function decodeLink(fragment: string): Link {
     else if (key.startsWith(FIX))
       link.fix = { ...link.fix, [key.slice(FIX.length)]: value ? value.split(',') : [] };
     else if (key !== 'v' && key !== OWN) {
-      throw new InputError(
-        `a link has no part \`${key}\`; use one of: v, ${NAMES.join(', ')}, moves, ${SETTING}PARAM, ${FIX}TURN`,
-      );
+      const parts = ['v', ...NAMES, 'moves', `${SETTING}PARAM`, `${FIX}TURN`].join(', ');
+      throw new InputError({ code: 'link.unknownPart', key, parts });
     }
   }
   return link;

@@ -21,7 +21,7 @@ export const EDITION_TAG = `<script type="application/json" id="${EDITION_ID}">`
 
 export function offlineFile(template: string, { lessons, ...rest }: Edition): string {
   if (!template.includes(EDITION_TAG))
-    throw new InputError(`${TEMPLATE_PATH} is damaged; build the project again`);
+    throw new InputError({ code: 'export.damagedTemplate', path: TEMPLATE_PATH });
   // With no `<` in it, nothing in a lesson can end the element or open a comment.
   const data = JSON.stringify({ lessons: lessons.map(withoutAnswers), ...rest }).replaceAll('<', '\\u003c');
   return template.replace(EDITION_TAG, (tag) => tag + data);

@@ -1,6 +1,6 @@
 // A lesson's text as one word of a link: `VERSION.DATA`, where DATA is zlib in base64url. Loaded on demand.
 import { strFromU8, strToU8, Unzlib, zlibSync } from 'fflate';
-import { LIMITS, moreThan } from '../lesson/limits.ts';
+import { LIMITS } from '../lesson/limits.ts';
 import { loadLesson } from '../lesson/load.ts';
 import type { Lesson } from '../lesson/types.ts';
 import { InputError } from '../model/input-error.ts';
@@ -19,15 +19,13 @@ export function pack(text: string): string {
 export function unpack(packed: string): string {
   const [, version = VERSION, data = ''] = /^(\d{1,9})\.(.*)$/s.exec(packed) ?? [];
   if (version !== VERSION) {
-    throw new InputError(
-      `the lesson in this link is packed in version \`${version}\` and this release reads version ${VERSION}; upgrade agent-team-lab`,
-    );
+    throw new InputError({ code: 'link.packedVersion', found: version, known: VERSION });
   }
   try {
     return inflate(strToU8(atob(data.replaceAll('-', '+').replaceAll('_', '/')), true));
   } catch (error) {
     if (error instanceof InputError) throw error;
-    throw new InputError('the lesson in this link is damaged; ask for the link again, or for the file');
+    throw new InputError({ code: 'link.damaged' });
   }
 }
 
@@ -51,8 +49,7 @@ function inflate(bytes: Uint8Array): string {
   return strFromU8(text);
 }
 
-const tooLarge = () =>
-  new InputError(`the lesson in this link has ${moreThan('bytes')}; ask for a shorter one`);
+const tooLarge = () => new InputError({ code: 'link.tooLarge', most: LIMITS.bytes });
 
 const opened = new Map<string, Lesson>();
 

@@ -106,7 +106,7 @@ test('a file may be picked or dropped, and one that is not text changes nothing'
     await author.text.dispatchEvent('drop', { dataTransfer });
   };
   await drop([0x61, 0x3a, 0x20, 0xd6, 0xd0, 0xce, 0xc4]);
-  await expect(page.getByRole('alert')).toContainText(/dropped.yaml:1:4: .*GBK/);
+  await expect(page.getByRole('alert')).toContainText(/dropped.yaml:1:4: .*save the lesson as UTF-8/);
   await drop([...Buffer.from(TEMPLATE.replace(TITLE, 'Dropped'))]);
   await expect(author.title('Dropped')).toBeVisible();
   expect(await author.storedTexts()).toHaveLength(3);

@@ -2,14 +2,18 @@ import { sources } from 'virtual:lessons/sources';
 import { lessons } from 'virtual:lessons/whole';
 import { expect, test } from 'vitest';
 import { completionsAfter } from '../../src/editor/completion.ts';
+import { examine } from '../../src/editor/examine.ts';
+import { loadReference } from '../../src/editor/reference.ts';
 import { exampleText, load } from '../support/lesson-text.js';
+
+const { schema } = await loadReference('en');
 
 test.each(Object.keys(lessons))('the editor’s copy of %s is the same lesson', async (id) => {
   expect(load((await sources[id]()).default)).toEqual(lessons[id]);
 });
 
 const offered = (before, data = load(exampleText)) =>
-  completionsAfter(before, data).map(({ label }) => label);
+  completionsAfter(before, data, schema).map(({ label }) => label);
 const STEP = 'members:\n  ann:\n    knows: { a: [ }\n    turns:\n      - do:\n          - ';
 const MEMBERS = ['lead', 'backend', 'frontend'];
 const TASKS = ['t1', 't2', 't3'];
@@ -53,4 +57,16 @@ test('names come from every model of a lesson, valid or not', () => {
     scenarios: { s: { model: { tasks: { b: {} } } } },
   };
   expect(offered(`${STEP}claim: `, data)).toEqual(['a', 'b']);
+});
+
+test.each([
+  ['en', 'The team, by id.', '`members` is missing; add it'],
+  ['zh-CN', expect.stringContaining('团队'), '缺少 `members`；请补上'],
+])('keys and problems are explained in %s', async (language, info, message) => {
+  const { schema, tell } = await loadReference(language);
+  expect(completionsAfter('', {}, schema)).toContainEqual(
+    expect.objectContaining({ label: 'members', info }),
+  );
+  const { findings } = structuredClone(examine('format: 1\nid: a\ntitle: A'));
+  expect(findings.map(({ problem }) => tell(problem))).toEqual([message]);
 });

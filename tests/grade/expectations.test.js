@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { unmetExpectations } from '../../src/grade/expectations.ts';
 import { exampleText, lessonText, load } from '../support/lesson-text.js';
+import { english, withMessage } from '../support/problems.js';
 
 const unmet = (expectation, text = exampleText) =>
-  unmetExpectations(load(`${text}\nexpect: [${expectation}]`));
+  unmetExpectations(load(`${text}\nexpect: [${expectation}]`)).map(withMessage);
 
 test.each([
   '{ reaches: [fail, pass], that: { members: 3 } }',
@@ -37,5 +38,5 @@ test.each([
   ['{ reaches: [pass], schedule: [lead] }', 'apply only to `that`'],
   ['{ that: { outcome: pass }, faults: 1 }', 'applies only to `reaches`'],
 ])('%s does not load', (expectation, message) => {
-  expect(() => unmet(expectation)).toThrow(message);
+  expect(english(() => unmet(expectation))).toThrow(message);
 });

@@ -21,7 +21,7 @@ test(
     expect(await heard('atl-outcome')).toEqual([{ outcome: 'fail' }]);
 
     await call('seek', 3);
-    await expect(call('seek', 'nope')).rejects.toThrow('nope');
+    await expect(call('seek', 'nope')).rejects.toThrow('no moment `nope`');
     expect((await position()).move).toBe(3);
   },
 );

@@ -39,11 +39,20 @@ test.each([
   ['GBK', [0xb8, 0xf6, 0xc8, 0xcb]],
   ['Latin-1', [0xe9, 0x20]],
   ['zero bytes', [0]],
-])('%s is named, at its first byte', (cause, bytes) => {
+])('%s is refused at its first byte, with the advice to save as UTF-8', (_, bytes) => {
   const { message } = errorOf(() =>
     decodeSource('a.yaml', Buffer.from([...Buffer.from('id: a\r\ntitle: '), ...bytes])),
   );
-  expect(message).toMatch(new RegExp(`^a\\.yaml:2:8: .*${cause}.*UTF-8`));
+  expect(message).toBe('a.yaml:2:8: this file cannot be read as text; save the lesson as UTF-8 text');
+});
+
+test('UTF-16 that is cut off is refused where it ends', () => {
+  const cut = utf16('\uFEFFid: a\ntitle: b').subarray(0, -1);
+  expect(errorOf(() => decodeSource('a.yaml', cut)).message).toMatch(/^a\.yaml:2:8: .*UTF-8/);
+});
+
+test('a replacement character that is really in the file is text like any other', () => {
+  expect(decodeSource('a.yaml', Buffer.from('title: \uFFFD')).text).toBe('title: \uFFFD');
 });
 
 test.each([

@@ -12,7 +12,7 @@ import { recapOf } from '../../src/player/recap/columns.ts';
 import ui from '../../src/locale/compiled/all/player.js';
 import { play } from '../../src/run/run.ts';
 import { exampleText, load } from '../support/lesson-text.js';
-import { expectTranslated } from '../support/translated.js';
+import { expectTranslated, withMessage } from '../support/problems.js';
 import { lessonFolders } from './loading.js';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 300);
@@ -27,7 +27,7 @@ function survives(bytes) {
     if (!(error instanceof LessonError)) throw error;
     expect(error.problems).not.toEqual([]);
     for (const problem of error.problems)
-      expect(formatProblem(problem)).toMatch(/^fuzz\.yaml:[1-9]\d*:[1-9]\d*: .+$/);
+      expect(formatProblem(withMessage(problem))).toMatch(/^fuzz\.yaml:[1-9]\d*:[1-9]\d*: .+$/);
     expectTranslated(...error.problems);
     return false;
   }

@@ -3,7 +3,8 @@ import { join, resolve } from 'node:path';
 import { expect } from 'vitest';
 import { loadLesson } from '../../src/lesson/load.ts';
 import { LessonError } from '../../src/lesson/problem.ts';
-import { expectTranslated } from '../support/translated.js';
+import { publicError, worded } from '../../src/narrate/english.ts';
+import { expectTranslated } from '../support/problems.js';
 
 const LESSONS = resolve(import.meta.dirname, '../../lessons');
 export const lessonFolders = readdirSync(LESSONS, { withFileTypes: true })
@@ -19,7 +20,7 @@ export function errorOf(attempt) {
   } catch (error) {
     if (!(error instanceof LessonError)) throw error;
     expectTranslated(...error.problems, ...error.warnings);
-    return error;
+    return publicError(error);
   }
   return expect.unreachable('the lesson loaded');
 }
@@ -27,7 +28,7 @@ export function errorOf(attempt) {
 export function loadMarked(marked) {
   const loaded = loadLesson({ name: 'sample.yaml', text: marked.replaceAll(HERE, '') });
   expectTranslated(...loaded.warnings);
-  return loaded;
+  return { ...loaded, warnings: loaded.warnings.map(worded) };
 }
 
 /** The problems that a text must give: one at each mark, with the message in the same position. */

@@ -2,11 +2,12 @@ import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { readLesson } from '../../src/cli/read-lesson.ts';
 import { lessonJsonSchema } from '../../src/lesson/schema/json-schema.ts';
+import keyWords from '../../src/locale/compiled/all/keys.js';
 import { play } from '../../src/run/run.ts';
 import { EXAMPLE, exampleText, load } from '../support/lesson-text.js';
 import { lessonFolders } from './loading.js';
 
-const schema = lessonJsonSchema();
+const schema = lessonJsonSchema(keyWords.en);
 const validate = new Ajv({ allowUnionTypes: true, inlineRefs: false }).compile(schema);
 
 test.each([EXAMPLE, ...lessonFolders])('%s fits the JSON Schema', (path) => {
@@ -39,12 +40,12 @@ test.each([
   expect([validate(lesson), validate({ ...lesson, ...change })]).toEqual([true, false]);
 });
 
-test('every key has a description', () => {
+test.each(Object.keys(keyWords))('every key has a description in %s', (language) => {
   const keysIn = (node) =>
     typeof node === 'object' && node
       ? [...Object.entries(node.properties ?? {}), ...Object.values(node).flatMap(keysIn)]
       : [];
-  const keys = keysIn(schema);
+  const keys = keysIn(lessonJsonSchema(keyWords[language]));
   expect(keys.map(([key]) => key)).toContain('claim');
   expect(keys.filter(([, { description }]) => !description).map(([key]) => key)).toEqual([]);
 });

@@ -10,6 +10,7 @@ import ui from '../../src/locale/compiled/all/player.js';
 import { decodeLink, encodeLink } from '../../src/run/link.ts';
 import { play } from '../../src/run/run.ts';
 import { lessonText, load } from '../support/lesson-text.js';
+import { english, withMessage } from '../support/problems.js';
 import { folders, lessonIn } from './course.js';
 
 const course = folders.map(lessonIn);
@@ -100,7 +101,7 @@ describe('fix it', () => {
     [`challenge=find-the-race&fix.api-turn=${sendFirst}`, 'a fix needs a challenge'],
     ['challenge=nope', 'no challenge `nope`'],
   ])('%s is refused', (link, message) => {
-    expect(() => play(first, decodeLink(link))).toThrow(message);
+    expect(english(() => play(first, decodeLink(link)))).toThrow(message);
   });
 
   describe.each(Object.entries(phrases))('in %s', (language, wording) => {
@@ -146,7 +147,7 @@ members:
     const problems = [
       expect.objectContaining({ line: 1, column, message: expect.stringContaining(message) }),
     ];
-    expect(() => lessonWith(challenge)).toThrow(expect.objectContaining({ problems }));
+    expect(english(() => lessonWith(challenge))).toThrow(expect.objectContaining({ problems }));
   });
 
   test.each([
@@ -154,10 +155,9 @@ members:
     ['{ fix: { work: null }, solution: &s { work: [two, one] }, wrong: *s }', 'wrong', 'this solves'],
     ['{ break: { outcome: fail }, solution: [], wrong: [a:stop] }', 'c', 'solved by doing nothing'],
   ])('%s is found by playing it', (challenge, key, message) => {
-    const problems = unsoundChallenges(lessonWith(challenge)).map(({ path, message }) => [
-      path.at(-1),
-      message,
-    ]);
+    const problems = unsoundChallenges(lessonWith(challenge))
+      .map(withMessage)
+      .map(({ path, message }) => [path.at(-1), message]);
     expect(problems).toEqual([[key, expect.stringContaining(message)]]);
   });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { does, run, solo } from '../support/play.js';
+import { english } from '../support/problems.js';
 
 const tell = (facts) => ({ send: { to: 'b', facts } });
 const note = (fact) => ({ set: { [fact]: true } });
@@ -96,7 +97,7 @@ test.each([
   ['a:stop a:stop', 'has already stopped'],
   ['a:stop a:read:f:x', 'has stopped and cannot act'],
 ])('the schedule `%s` is an error', (schedule, message) => {
-  expect(() => run({ members: { a: does(note('x')) } }, schedule)).toThrow(message);
+  expect(english(() => run({ members: { a: does(note('x')) } }, schedule))).toThrow(message);
 });
 
 describe('outcomes', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { does, run, solo } from '../support/play.js';
+import { english } from '../support/problems.js';
 
 describe('tasks', () => {
   const tasks = { t: {}, next: { after: ['t'] }, later: { after: ['t'] } };
@@ -133,7 +134,7 @@ describe('`choose`', () => {
   test('notes the param’s option, or the one that the entry names', () => {
     expect(run(lesson()).members.a.knows).toEqual({ when: 'now' });
     expect(run(lesson(), 'a a:choose:9:30').members.a.knows).toEqual({ when: '9:30' });
-    expect(() => run(lesson(), 'a a:choose:never')).toThrow('no option `never`');
+    expect(english(() => run(lesson(), 'a a:choose:never'))).toThrow('no option `never`');
   });
 
   test('leaves the param itself as it was', () => {

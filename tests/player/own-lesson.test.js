@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { publicError } from '../../src/narrate/english.ts';
 import { fetchLesson } from '../../src/player/own-lesson.ts';
 import { exampleText, load } from '../support/lesson-text.js';
 
@@ -6,7 +7,7 @@ afterEach(() => vi.unstubAllGlobals());
 
 function fetching(body) {
   vi.stubGlobal('fetch', async () => new Response(body));
-  return fetchLesson('own.yaml');
+  return fetchLesson('own.yaml').catch((error) => Promise.reject(publicError(error)));
 }
 
 test('a fetched lesson is decoded as a file is', async () => {

@@ -5,6 +5,7 @@ import { scheduleOf } from '../../src/run/frames.ts';
 import { decodeLink, encodeLink } from '../../src/run/link.ts';
 import { play } from '../../src/run/run.ts';
 import { exampleText, lessonText, load } from '../support/lesson-text.js';
+import { english } from '../support/problems.js';
 
 test('the first version of a link is spelt like this for ever', () => {
   const text = 'v=1&lesson=a&scenario=b&set.field=name&moves=lead,lead:forget:x%252Cy&at=sent:2&lang=zh-CN';
@@ -83,5 +84,5 @@ test.each([
 ])('%s is refused with its cause', (text, cause) => {
   const open = () => play(load(exampleText), decodeLink(text));
   expect(open).toThrow(InputError);
-  expect(open).toThrow(cause);
+  expect(english(open)).toThrow(cause);
 });

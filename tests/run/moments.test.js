@@ -3,6 +3,7 @@ import { scheduleOf } from '../../src/run/frames.ts';
 import { findMove, placeOf, requireMove, stopsOf } from '../../src/run/moments.ts';
 import { play } from '../../src/run/run.ts';
 import { lessonText, load } from '../support/lesson-text.js';
+import { english } from '../support/problems.js';
 
 const TEXT = lessonText(`
 params: { tell: [true, false] }
@@ -88,7 +89,7 @@ describe('a place', () => {
 
   test.each(['', 'nowhere', 'saved:', 'saved:-1', 'saved:1:2', ':1'])('%j names no move', (place) => {
     expect(findMove(told, place)).toBeUndefined();
-    expect(() => requireMove(told, place)).toThrow(/no moment .*use one of: start, intro, saved/);
+    expect(english(() => requireMove(told, place))).toThrow(/no moment .*use one of: start, intro, saved/);
   });
 
   test('is named after the last beat before it', () => {

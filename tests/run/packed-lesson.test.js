@@ -9,6 +9,7 @@ import { decodeLink, encodeLink } from '../../src/run/link.ts';
 import { openPacked, pack, unpack } from '../../src/run/packed-lesson.ts';
 import { play } from '../../src/run/run.ts';
 import { exampleText, load } from '../support/lesson-text.js';
+import { english } from '../support/problems.js';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const packBytes = (bytes) => `1.${Buffer.from(bytes).toString('base64url')}`;
@@ -41,7 +42,7 @@ test('the data is plain zlib, which any language can read and write', () => {
 
 test('a link that is cut anywhere says so', () => {
   for (let length = 1; length < whole.length; length++)
-    expect(() => decodeLink(`#${whole.slice(0, length)}`)).toThrow('cut off');
+    expect(english(() => decodeLink(`#${whole.slice(0, length)}`))).toThrow('cut off');
   expect(play(openPacked(decodeLink(whole).packed)).outcome).toBe(play(load(exampleText)).outcome);
 });
 
@@ -76,10 +77,10 @@ test('any input gives a link or a clear error', () => {
 
 test('the size limit holds to the byte, and is met before the rest is inflated', () => {
   expect(unpack(pack('a'.repeat(LIMITS.bytes)))).toHaveLength(LIMITS.bytes);
-  expect(() => unpack(pack('a'.repeat(LIMITS.bytes + 1)))).toThrow('more than 1,000,000 bytes');
+  expect(english(() => unpack(pack('a'.repeat(LIMITS.bytes + 1))))).toThrow('more than 1,000,000 bytes');
   // A reader that went on to the end would find the damage instead.
   const bomb = deflateSync(Buffer.alloc(20 * LIMITS.bytes)).subarray(0, -100);
-  expect(() => unpack(packBytes(bomb))).toThrow('more than 1,000,000 bytes');
+  expect(english(() => unpack(packBytes(bomb)))).toThrow('more than 1,000,000 bytes');
 });
 
 test.each([
@@ -88,7 +89,7 @@ test.each([
   ['1.!', /damaged/],
   [pack('format: 1\nid: a\ntitle: A\nmembres: {}'), /link:4:1: .*`membres`/],
 ])('%j is refused with its cause', (packed, cause) => {
-  expect(() => openPacked(packed)).toThrow(cause);
+  expect(english(() => openPacked(packed))).toThrow(cause);
 });
 
 test('the template works as played, hides a race, and tells how to close it', () => {

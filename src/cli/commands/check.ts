@@ -1,23 +1,19 @@
+import { worded } from '../../narrate/english.ts';
 import { unsoundChallenges } from '../../grade/challenge-answers.ts';
 import { unmetExpectations } from '../../grade/expectations.ts';
-import {
-  formatProblem,
-  formatWarning,
-  LessonError,
-  problemsIn,
-  type LocatedProblem,
-} from '../../lesson/problem.ts';
-import { InputError } from '../../model/input-error.ts';
+import { formatProblem } from '../../lesson/problem.ts';
+import { InputError, type WordedProblem } from '../../narrate/public-errors.ts';
 import { play } from '../../run/run.ts';
 import { findLesson } from '../find-lesson.ts';
 import { CHOICE_FLAGS, choiceFrom, type Command, type Flags } from '../options.ts';
 import { print, printError, printJson } from '../output.ts';
+import { formatWarning, reportOf } from '../problems.ts';
 
 interface Checked {
   lesson: string;
   expectations: number;
-  problems: LocatedProblem[];
-  warnings: LocatedProblem[];
+  problems: WordedProblem[];
+  warnings: WordedProblem[];
 }
 
 function checkOne(name: string, flags: Flags): Checked {
@@ -27,17 +23,11 @@ function checkOne(name: string, flags: Flags): Checked {
     return {
       lesson: name,
       expectations: lesson.expect?.length ?? 0,
-      problems: [...unmetExpectations(lesson), ...unsoundChallenges(lesson)].map(locate),
-      warnings,
+      problems: [...unmetExpectations(lesson), ...unsoundChallenges(lesson)].map(locate).map(worded),
+      warnings: warnings.map(worded),
     };
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return {
-      lesson: name,
-      expectations: 0,
-      problems: problemsIn(error, name),
-      warnings: error instanceof LessonError ? error.warnings : [],
-    };
+    return { lesson: name, expectations: 0, ...reportOf(error, name) };
   }
 }
 

@@ -1,8 +1,8 @@
 import { explore as search, type SearchResult } from '../../explore/search.ts';
 import { resolve } from '../../lesson/resolve.ts';
 import { setUp } from '../../lesson/setup.ts';
-import { InputError } from '../../model/input-error.ts';
 import { ENDINGS } from '../../model/outcome.ts';
+import { InputError } from '../../narrate/public-errors.ts';
 import { findLesson } from '../find-lesson.ts';
 import { CHOICE_FLAGS, choiceFrom, onlyLesson, type Command, type Flags } from '../options.ts';
 import { print, printJson } from '../output.ts';

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { lessons } from 'virtual:lessons/whole';
-import { InputError } from '../../model/input-error.ts';
+import { InputError } from '../../narrate/public-errors.ts';
 import { offlineFile, TEMPLATE_PATH, type Edition } from '../../run/offline-file.ts';
 import { play } from '../../run/run.ts';
 import { LANGUAGES } from '../../locale/language.ts';

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import template from '../../lesson/template.yaml?raw';
-import { InputError } from '../../model/input-error.ts';
+import { InputError } from '../../narrate/public-errors.ts';
 import type { Command } from '../options.ts';
 import { print, printJson } from '../output.ts';
 

@@ -4,7 +4,7 @@ import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { InputError } from '../../model/input-error.ts';
+import { InputError } from '../../narrate/public-errors.ts';
 import { CHOICE_FLAGS, choiceFrom, type Command, type Flags } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { preview } from '../preview/server.ts';

@@ -1,10 +1,11 @@
 // A lesson on disk as it changes: its last good version, and what is wrong with it now.
 import { watchFile } from 'node:fs';
-import { formatProblem, formatWarning, problemsIn } from '../../lesson/problem.ts';
+import { formatProblem } from '../../lesson/problem.ts';
 import type { Choice } from '../../lesson/setup.ts';
 import type { Lesson } from '../../lesson/types.ts';
-import { InputError } from '../../model/input-error.ts';
+import { worded } from '../../narrate/english.ts';
 import { play } from '../../run/run.ts';
+import { formatWarning, reportOf } from '../problems.ts';
 import { filesOf, readLesson } from '../read-lesson.ts';
 
 const POLL_MS = 200;
@@ -24,10 +25,9 @@ export function follow(path: string, choice: Choice, onSave: (version: Version) 
       const { lesson, warnings } = readLesson(path);
       play(lesson, choice);
       good = lesson;
-      return { good, problems: [], warnings: warnings.map(formatWarning) };
+      return { good, problems: [], warnings: warnings.map(worded).map(formatWarning) };
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return { good, problems: problemsIn(error, path).map(formatProblem), warnings: [] };
+      return { good, problems: reportOf(error, path).problems.map(formatProblem), warnings: [] };
     }
   }
 

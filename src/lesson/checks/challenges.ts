@@ -50,12 +50,12 @@ function checkBreak(report: Report, challenge: BreakChallenge, model: Model, pat
   challenge.allow?.forEach((entry, index) => {
     const [member = '', action = ''] = entry.split(':');
     report.expect('member', member, members, [...path, 'allow', index]);
-    report.expect('fault or action', action, [...FAULT_KINDS, ...ACTION_NAMES], [...path, 'allow', index]);
+    report.expect('faultOrAction', action, [...FAULT_KINDS, ...ACTION_NAMES], [...path, 'allow', index]);
   });
   for (const answer of ANSWERS) {
     challenge[answer].forEach((item, index) => {
       const names = item.includes(':') ? members : playable;
-      report.expect('moment or member', item.split(':')[0]!, names, [...path, answer, index]);
+      report.expect('momentOrMember', item.split(':')[0]!, names, [...path, answer, index]);
     });
   }
 }
@@ -68,20 +68,20 @@ function checkTurns(report: Report, challenge: FixChallenge, model: Model, root:
     const path = [...root, 'fix', id];
     if (!report.expect('turn', id, turnIds, path, true)) continue;
     const [turn, namesake] = turns.filter((candidate) => candidate.id === id);
-    if (namesake) report.add(path, `several turns have the id \`${id}\`; give this one its own`, true);
+    if (namesake) report.add(path, { code: 'challenge.sharedTurnId', id }, true);
 
     const { add = [], remove = [] } = permitted ?? {};
     const ids = turn!.do.map((step) => step.id);
     if (ids.includes(undefined) || new Set(ids).size < ids.length)
-      report.add(path, `give each step of the turn \`${id}\` an id of its own`, true);
+      report.add(path, { code: 'challenge.stepIds', id }, true);
     const present = ids.filter((step) => step !== undefined);
     remove.forEach((step, index) => report.expect('step', step, present, [...path, 'remove', index]));
     add.forEach((step, index) => {
       const place = [...path, 'add', index];
-      if (!step.id || ids.includes(step.id)) report.add(place, 'give this step an id of its own');
-      if (step.only ?? step.each) report.add(place, 'a step on offer has no `only` or `each`; leave it out');
+      if (!step.id || ids.includes(step.id)) report.add(place, { code: 'challenge.offerId' });
+      if (step.only ?? step.each) report.add(place, { code: 'challenge.offerVaries' });
       // Which tasks start on the board is settled before a fix is applied.
-      if (step.create ?? step.propose) report.add(place, 'tasks are locked, so a fix cannot add one');
+      if (step.create ?? step.propose) report.add(place, { code: 'challenge.offerAddsTask' });
       ids.push(step.id);
     });
   }
@@ -93,7 +93,7 @@ function checkFixes(report: Report, challenge: FixChallenge, model: Model, path:
       applyFix(model, challenge, challenge[answer]);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      report.add([...path, answer], error.message);
+      report.add([...path, answer], error.problem);
     }
   }
 }

@@ -1,10 +1,11 @@
 // A label for something that the lesson lacks is never shown, and a missing sentence shows its key.
 import { LANGUAGES } from '../../locale/language.ts';
 import { own, textOf } from '../../model/json.ts';
+import type { NameKind, Problem } from '../../model/problem.ts';
 import { STATUSES } from '../../model/spec.ts';
 import { parseProbe } from '../probes.ts';
 import type { Path } from '../problem.ts';
-import { nearMiss, noSuch, quoted } from '../suggest.ts';
+import { nearMissOr, noSuch, shortened } from '../suggest.ts';
 import type { Lesson, Say } from '../types.ts';
 import type { Report } from './report.ts';
 import type { Supplied, Vocabulary } from './vocabulary.ts';
@@ -34,11 +35,11 @@ export function warnOfLabels(report: Report, lesson: Lesson, vocabulary: Vocabul
     ['statuses', 'status', new Set<string>(STATUSES)],
   ] as const;
 
-  function labels(kind: string, table: object = {}, known: Set<string>, path: Path): void {
+  function labels(kind: NameKind, table: object = {}, known: Set<string>, path: Path): void {
     for (const name of Object.keys(table).filter((name) => !known.has(name)))
       report.warn(
         [...path, name],
-        () => `this label is never shown: ${noSuch(kind, name, [...known])}`,
+        () => ({ code: 'text.neverShown', cause: noSuch(kind, name, [...known]) }),
         true,
       );
   }
@@ -67,18 +68,21 @@ function warnOfSayings(report: Report, lesson: Lesson): void {
 
   for (const { language, say } of tables) {
     for (const [key, path] of wanted.filter(([key]) => own(say, key) === undefined)) {
-      report.warn(path, () => {
-        const near = nearMiss(key, Object.keys(say));
-        return `\`text.${language}.say\` has no ${quoted(key)}, so the key itself is shown; ${near ? `did you mean \`${near}\`?` : 'add it'}`;
-      });
+      report.warn(path, () => ({
+        code: 'text.missingSaying',
+        language,
+        key: shortened(key),
+        remedy: nearMissOr(key, Object.keys(say), { code: 'remedy.addSaying' }),
+      }));
     }
     // A probe is a key too: it heads a column of a table.
     for (const key of Object.keys(say).filter((key) => !used.has(key) && !parseProbe(key))) {
-      const message = () => {
-        const near = nearMiss(key, [...used]);
-        return `nothing says ${quoted(key)}; ${near ? `did you mean \`${near}\`?` : 'name it in a `say`, or remove it'}`;
-      };
-      report.warn(['text', language, 'say', key], message, true);
+      const unused = (): Problem => ({
+        code: 'text.unusedSaying',
+        key: shortened(key),
+        remedy: nearMissOr(key, [...used], { code: 'remedy.useSaying' }),
+      });
+      report.warn(['text', language, 'say', key], unused, true);
     }
   }
 }

@@ -1,6 +1,6 @@
 // Params, and the choices of them that change a lesson's structure.
 import { isTable, textOf, type Scalar, type Table } from '../../model/json.ts';
-import { LIMITS, moreThan } from '../limits.ts';
+import { LIMITS, overLimit } from '../limits.ts';
 import type { Path } from '../problem.ts';
 import type { Layer, Lesson, ModelSource, Only, Structure } from '../types.ts';
 import type { Report } from './report.ts';
@@ -20,13 +20,8 @@ export function checkParams(report: Report, lesson: Lesson): void {
     const texts = options.map(textOf);
     const twice = texts.findIndex((text, index) => texts.indexOf(text) !== index);
     const long = texts.findIndex((text) => text.length > LIMITS.optionLength);
-    if (long >= 0)
-      report.add(
-        ['params', param, long],
-        `this option has ${moreThan('optionLength', 'characters')}; shorten it`,
-      );
-    if (twice >= 0)
-      report.add(['params', param, twice], `the option \`${texts[twice]}\` is listed twice; keep one`);
+    if (long >= 0) report.add(['params', param, long], overLimit('optionLength'));
+    if (twice >= 0) report.add(['params', param, twice], { code: 'option.twice', option: texts[twice]! });
   }
   for (const [id, scenario] of Object.entries(lesson.scenarios ?? {})) {
     checkSettings(report, lesson, scenario?.set, ['scenarios', id, 'set']);
@@ -38,35 +33,29 @@ export function shapingParams(report: Report, lesson: Lesson, source: ModelSourc
   const params = lesson.params ?? {};
   const used = new Set<string>();
 
-  function use(setting: unknown, path: Path, what: string, fits: (option: Scalar) => boolean): void {
+  function use(setting: unknown, path: Path, kind: keyof typeof FITS): void {
     if (!isTable(setting) || typeof setting.param !== 'string') return;
     if (!report.expect('param', setting.param, Object.keys(params), [...path, 'param'])) return;
     used.add(setting.param);
-    const wrong = params[setting.param]!.find((option) => !fits(option));
+    const wrong = params[setting.param]!.find((option) => !FITS[kind](option));
     if (wrong !== undefined)
-      report.add([...path, 'param'], `its option \`${wrong}\` does not fit here; each must be ${what}`);
+      report.add([...path, 'param'], { code: `option.not${kind}`, option: String(wrong) });
   }
 
   function visit(item: Structure | null, path: Path): void {
     checkSettings(report, lesson, item?.only, [...path, 'only']);
     for (const param of Object.keys(item?.only ?? {})) used.add(param);
     for (const [variable, range] of Object.entries(item?.each ?? {})) {
-      if (!Array.isArray(range))
-        use(range.to, [...path, 'each', variable, 'to'], 'a whole number up to 1000', isCount);
+      if (!Array.isArray(range)) use(range.to, [...path, 'each', variable, 'to'], 'Count');
     }
   }
 
   function visitLayer(layer: Layer, path: Path): void {
-    use(layer.delivery, [...path, 'delivery'], 'turn-boundary or between-steps', isDelivery);
+    use(layer.delivery, [...path, 'delivery'], 'Delivery');
     layer.faults?.forEach((fault, index) => visit(fault, [...path, 'faults', index]));
     for (const [id, task] of Object.entries(layer.tasks ?? {})) {
       visit(task, [...path, 'tasks', id]);
-      use(
-        task?.verify?.retries,
-        [...path, 'tasks', id, 'verify', 'retries'],
-        'a whole number or `unlimited`',
-        isLimit,
-      );
+      use(task?.verify?.retries, [...path, 'tasks', id, 'verify', 'retries'], 'Retries');
     }
     for (const [id, member] of Object.entries(layer.members ?? {})) {
       visit(member, [...path, 'members', id]);
@@ -88,8 +77,11 @@ export function shapingParams(report: Report, lesson: Lesson, source: ModelSourc
 
 const isCount = (option: Scalar) =>
   typeof option === 'number' && Number.isInteger(option) && option >= 0 && option <= 1000;
-const isLimit = (option: Scalar) => option === 'unlimited' || isCount(option);
-const isDelivery = (option: Scalar) => option === 'turn-boundary' || option === 'between-steps';
+const FITS = {
+  Count: isCount,
+  Retries: (option: Scalar) => option === 'unlimited' || isCount(option),
+  Delivery: (option: Scalar) => option === 'turn-boundary' || option === 'between-steps',
+};
 
 /** Every way to choose options for the given params. */
 export function combinations(lesson: Lesson, params: string[]): Table<Scalar>[] {

@@ -5,10 +5,10 @@ import { mentions, type Mention } from '../../model/mentions.ts';
 import { oversized } from '../../model/rules/guards.ts';
 import type { Condition, Model, Value } from '../../model/spec.ts';
 import type { Expanded } from '../expand.ts';
-import { LIMITS, moreThan } from '../limits.ts';
+import { LIMITS, overLimit } from '../limits.ts';
 import type { Path } from '../problem.ts';
 import { toStep } from '../resolve.ts';
-import { quoted } from '../suggest.ts';
+import { shortened } from '../suggest.ts';
 import type { StepSource } from '../types.ts';
 import { findCycle } from './cycle.ts';
 import type { Origins } from './origins.ts';
@@ -45,7 +45,8 @@ export function checkReferences(
   function distinct(list: string[] = []): void {
     const seen = new Set<string>();
     const twice = list.findIndex((name) => seen.size === seen.add(name).size);
-    if (twice >= 0) report.add(at(list, twice)(), `${quoted(list[twice]!)} is listed twice; keep one`);
+    if (twice >= 0)
+      report.add(at(list, twice)(), { code: 'model.listedTwice', name: shortened(list[twice]!) });
   }
 
   /** Tasks, members and params must be declared. Any other name need only be supplied somewhere. */
@@ -63,10 +64,7 @@ export function checkReferences(
         const here = typeof root === 'object' ? at(root!, ...path) : place;
         mention(kind, name, here);
         if ((kind === 'fact' || kind === 'file' || kind === 'param') && ++reads === LIMITS.reads + 1)
-          report.add(
-            here(),
-            `${moreThan('reads', 'facts, files and params')} are read at once here; read fewer`,
-          );
+          report.add(here(), overLimit('reads'));
       }
     }
   }
@@ -78,7 +76,7 @@ export function checkReferences(
     for (const [name, value] of Object.entries(table)) {
       const place = typeof value === 'object' && value ? at(value) : at(table, name);
       expressions([value], place);
-      if (oversized(value)) report.add(place(), `the value of ${quoted(name)} is too large; shorten it`);
+      if (oversized(value)) report.add(place(), { code: 'value.tooLarge', name: shortened(name) });
     }
   }
 
@@ -87,8 +85,7 @@ export function checkReferences(
       ?.map(textOf)
       .find((option) => /,|\s$/.test(option));
     if (awkward === undefined) return;
-    const message = `a schedule cannot name the option ${quoted(awkward)}; give it no comma and no space at its end`;
-    report.add(at(written, 'choose')(), message);
+    report.add(at(written, 'choose')(), { code: 'option.unnameable', option: shortened(awkward) });
   }
 
   function checkStep(written: StepSource): void {
@@ -135,9 +132,9 @@ export function checkReferences(
 
   const struck = new Set<string>();
   for (const fault of source.faults ?? []) {
-    report.expect('`send` step with the id', fault.on, sends, at(fault, 'on'));
+    report.expect('sendStep', fault.on, sends, at(fault, 'on'));
     if (struck.has(fault.on)) {
-      report.add(at(fault, 'on')(), `\`${fault.on}\` already has a fault; give a step at most one`);
+      report.add(at(fault, 'on')(), { code: 'model.secondFault', step: fault.on });
     }
     struck.add(fault.on);
   }
@@ -153,6 +150,6 @@ export function checkReferences(
   if (cycle) {
     // Batches alone make no cycle, so one of its tasks has an `after`.
     const after = cycle.map((task) => source.tasks[task]!.after).find(Boolean)!;
-    report.add(at(after)(), `these tasks wait for each other: ${cycle.join(' → ')}; remove one \`after\``);
+    report.add(at(after)(), { code: 'model.cycle', cycle: cycle.join(' → ') });
   }
 }

@@ -1,7 +1,6 @@
 // Sets a lesson's broken parts aside, so that the rest can still be checked. Positions in lists are kept.
 import { isTable, own, type Table } from '../../model/json.ts';
-import type { Path, Problem } from '../problem.ts';
-import { UNKNOWN_KEY } from '../schema/parts.ts';
+import type { Path, ProblemAtPath } from '../problem.ts';
 import { nearMiss } from '../suggest.ts';
 import type { Lesson } from '../types.ts';
 import type { Report } from './report.ts';
@@ -16,7 +15,7 @@ const DECLARES: Table<string[]> = {
   tasks: ['task'],
 };
 /** Any step or beat may declare one of these. */
-const ALWAYS_DOUBTED = ['variable', 'moment', 'moment or member', 'check', '`send` step with the id'];
+const ALWAYS_DOUBTED = ['variable', 'moment', 'momentOrMember', 'check', 'sendStep'];
 
 /** What takes the place of the part at `depth` of a path. Undefined removes its key. */
 interface Patch {
@@ -26,15 +25,15 @@ interface Patch {
 }
 
 /** Returns a copy that fits the schema where later checks look, and tells the report what it can no longer know. */
-export function salvage(report: Report, data: object, problems: Problem[]): Lesson {
+export function salvage(report: Report, data: object, problems: ProblemAtPath[]): Lesson {
   // Through JSON, so that a patch does not reach other places by way of an alias.
   const lesson = JSON.parse(JSON.stringify(data)) as Lesson;
   const doubt = (kinds: string[] = []) => kinds.forEach((kind) => report.doubted.add(kind));
   doubt(ALWAYS_DOUBTED);
 
-  for (const { path, message } of problems) {
+  for (const { path, problem } of problems) {
     const key = String(path.at(-1));
-    const stray = message.startsWith(UNKNOWN_KEY);
+    const stray = problem.code === 'shape.unknownKey';
     const { depth, stand, doubts } = stray ? strayPatch(path, key) : patchFor(path);
     doubt(doubts);
     // Without its `each`, a task or a member declares other names.

@@ -1,6 +1,7 @@
 // The limits that can be read off a lesson as it is written.
 import { own } from '../../model/json.ts';
-import { LIMITS, moreThan, type Limit } from '../limits.ts';
+import type { WordedLimit } from '../../model/problem.ts';
+import { LIMITS, overLimit } from '../limits.ts';
 import type { Path } from '../problem.ts';
 import type { Lesson } from '../types.ts';
 import { weightOf } from './origins.ts';
@@ -10,9 +11,9 @@ import type { Report } from './report.ts';
 export function checkSizes(report: Report, lesson: Lesson): boolean {
   const { params = {}, scenarios = {}, challenges = {}, expect = [], tables = [], text = {} } = lesson;
   let kept = true;
-  function bound(limit: Limit, count: number, path: Path, what?: string): void {
+  function bound(limit: WordedLimit, count: number, path: Path): void {
     if (count <= LIMITS[limit]) return;
-    report.add(path, `this has ${moreThan(limit, what)}; use fewer`);
+    report.add(path, overLimit(limit));
     kept = false;
   }
 
@@ -21,7 +22,7 @@ export function checkSizes(report: Report, lesson: Lesson): boolean {
   bound('scenarios', Object.keys(scenarios).length, ['scenarios']);
   bound('challenges', Object.keys(challenges).length, ['challenges']);
   for (const [id, challenge] of Object.entries(challenges))
-    bound('challengeSize', weightOf(challenge), ['challenges', id], 'keys and values');
+    bound('challengeSize', weightOf(challenge), ['challenges', id]);
   bound('expectations', expect.length, ['expect']);
   bound('languages', Object.keys(text).length, ['text']);
   bound('tables', tables.length, ['tables']);
@@ -37,21 +38,16 @@ export function checkSizes(report: Report, lesson: Lesson): boolean {
   );
   for (const [story = [], root] of [[lesson.story, []] as const, ...stories]) {
     bound('beats', story.length, [...root, 'story']);
-    bound('plays', story.flatMap(({ play = [] }) => play).length, [...root, 'story'], 'items under `play`');
+    bound('plays', story.flatMap(({ play = [] }) => play).length, [...root, 'story']);
   }
 
   for (const [language, words] of Object.entries(text)) {
     for (const key of ['article', 'notes'] as const) {
       const [markdown, path] = [words[key] ?? '', ['text', language, key]];
-      bound('markdown', markdown.length, path, 'characters');
+      bound('markdown', markdown.length, path);
       if (markdown.length > LIMITS.markdown) continue;
-      bound('markdownNesting', most(markdown.split('\n'), depthOf), path, 'levels of quotes and lists');
-      bound(
-        'markdownMarks',
-        most(markdown.split(/\n[ \t]*\n/), marksIn),
-        path,
-        'Markdown marks in one paragraph',
-      );
+      bound('markdownNesting', most(markdown.split('\n'), depthOf), path);
+      bound('markdownMarks', most(markdown.split(/\n[ \t]*\n/), marksIn), path);
     }
   }
   return kept;

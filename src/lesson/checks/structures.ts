@@ -1,13 +1,14 @@
 // Builds and checks a lesson's models, one structure at a time, within the limits on their size.
-import * as v from 'valibot';
 import { isTable } from '../../model/json.ts';
+import type { Problem, WordedLimit } from '../../model/problem.ts';
 import type { Model } from '../../model/spec.ts';
 import { expand, type Expanded } from '../expand.ts';
-import { LIMITS, moreThan, type Limit } from '../limits.ts';
+import { LIMITS, overLimit } from '../limits.ts';
 import type { Path } from '../problem.ts';
 import { toModel } from '../resolve.ts';
+import { misfits } from '../schema/issues.ts';
 import { modelEntries } from '../schema/model.ts';
-import { id, isReserved, reserved } from '../schema/parts.ts';
+import { id, isReserved } from '../schema/parts.ts';
 import type { Setup } from '../setup.ts';
 import type { Lesson, ModelSource } from '../types.ts';
 import { Origins, weightOf } from './origins.ts';
@@ -33,8 +34,8 @@ export class Structures {
     this.#origins = new Origins(lesson);
   }
 
-  bound(limit: Limit, count: number, path: Path, what?: string): void {
-    if (count > LIMITS[limit]) this.#giveUp(path, `this model has ${moreThan(limit, what)}; make it smaller`);
+  bound(limit: WordedLimit, count: number, path: Path): void {
+    if (count > LIMITS[limit]) this.#giveUp(path, overLimit(limit));
   }
 
   /** A limit that is passed is reported at `root`. */
@@ -43,18 +44,8 @@ export class Structures {
     origins.originals.clear();
     let unrolled = 0;
     const growing = (count: number) => {
-      this.bound(
-        'unrolled',
-        (unrolled += count),
-        root,
-        'keys and values once `each` and `batch` are unrolled',
-      );
-      this.bound(
-        'unrolledInAll',
-        (this.#unrolledInAll += count),
-        root,
-        'keys and values over all choices of params',
-      );
+      this.bound('unrolled', (unrolled += count), root);
+      this.bound('unrolledInAll', (this.#unrolledInAll += count), root);
     };
     growing(this.#weightOf(setup.scenario.model ?? this.#lesson));
 
@@ -66,7 +57,7 @@ export class Structures {
       copied: (copy, original) => {
         origins.originals.set(copy, original);
         const key = isTable(copy) && Object.keys(copy).find(isReserved);
-        if (key) this.#giveUp(origins.pathOf(original), reserved(key));
+        if (key) this.#giveUp(origins.pathOf(original), { code: 'reserved', name: key });
       },
     });
 
@@ -74,7 +65,7 @@ export class Structures {
     const moments = [...turns, ...turns.flatMap((turn) => turn.do)];
     this.bound('members', Object.keys(source.members).length, [...root, 'members']);
     this.bound('tasks', Object.keys(source.tasks).length, [...root, 'tasks']);
-    this.bound('steps', moments.length, [...root, 'members'], 'turns and steps');
+    this.bound('steps', moments.length, [...root, 'members']);
     for (const moment of moments) {
       if (moment.id === undefined || this.#vocabulary.moment.has(moment.id)) continue;
       this.#requireId(moment.id, () =>
@@ -90,19 +81,14 @@ export class Structures {
   check(source: Expanded, model: Model): void {
     const vocabulary = this.#vocabulary;
     gatherNames(vocabulary, source);
-    this.bound(
-      'facts',
-      vocabulary.fact.size + vocabulary.file.size + vocabulary.check.size,
-      ['members'],
-      'facts, files and checks',
-    );
+    this.bound('facts', vocabulary.fact.size + vocabulary.file.size + vocabulary.check.size, ['members']);
     checkReferences({ report: this.#report, origins: this.#origins, vocabulary }, source, model);
   }
 
   /** The schema saw this id only with its variables still in it. */
   #requireId(name: string, place: () => Path, atKey = false): void {
-    const [issue] = v.safeParse(id, name).issues ?? [];
-    if (issue) this.#giveUp(place(), issue.message, atKey);
+    const [misfit] = misfits(id, name);
+    if (misfit) this.#giveUp(place(), misfit.problem, atKey);
   }
 
   #weightOf(source: ModelSource): number {
@@ -112,8 +98,8 @@ export class Structures {
     return this.#weights.get(source)!;
   }
 
-  #giveUp(path: Path, message: string, atKey = false): never {
-    this.#report.add(path, message, atKey);
+  #giveUp(path: Path, problem: Problem, atKey = false): never {
+    this.#report.add(path, problem, atKey);
     throw new GiveUp();
   }
 }

@@ -3,7 +3,7 @@ import { ACTION_NAMES } from '../../model/actions.ts';
 import { FAULT_KINDS } from '../../model/faults.ts';
 import { isTable } from '../../model/json.ts';
 import { STATUSES } from '../../model/spec.ts';
-import { LIMITS, moreThan } from '../limits.ts';
+import { LIMITS, overLimit } from '../limits.ts';
 import { parseProbe, PROBES, SLOT } from '../probes.ts';
 import type { Path } from '../problem.ts';
 import { noSuch } from '../suggest.ts';
@@ -79,17 +79,12 @@ export function checkTeaching(report: Report, lesson: Lesson, vocabulary: Vocabu
       beat.play?.forEach((item, position) => {
         const [name = '', action] = item.split(':');
         const place = [...path, 'play', position];
-        report.expect('moment or member', name, action === undefined ? playable : vocabulary.member, place);
+        report.expect('momentOrMember', name, action === undefined ? playable : vocabulary.member, place);
         if (action !== undefined) report.expect('action', action, ACTIONS, place);
       });
       observation(beat.until, [...path, 'until']);
-      if (longestRun > LIMITS.rereadMoves && rereads(beat.until)) {
-        const moves = moreThan('rereadMoves', 'moves');
-        report.add(
-          [...path, 'until'],
-          `this reads the whole run after each of ${moves}; lower \`limit\`, or ask about the state`,
-        );
-      }
+      if (longestRun > LIMITS.rereadMoves && rereads(beat.until))
+        report.add([...path, 'until'], overLimit('rereadMoves'));
       say(beat.say, [...path, 'say']);
       say(beat.ask?.say, [...path, 'ask', 'say']);
       if (beat.ask) probe(beat.ask.about, [...path, 'ask', 'about']);
@@ -111,11 +106,10 @@ export function checkTeaching(report: Report, lesson: Lesson, vocabulary: Vocabu
 
   lesson.expect?.forEach(({ scenario, set, schedule, at, that, reaches, faults }, index) => {
     const path = ['expect', index];
-    if (!that && !reaches) report.add(path, 'this expects nothing; add `that`, `reaches` or both');
-    else if (!that && (schedule || at))
-      report.add(path, '`schedule` and `at` apply only to `that`; add it, or leave them out');
+    if (!that && !reaches) report.add(path, { code: 'expectation.empty' });
+    else if (!that && (schedule || at)) report.add(path, { code: 'expectation.needsThat' });
     if (faults !== undefined && !reaches)
-      report.add([...path, 'faults'], '`faults` applies only to `reaches`; add it, or leave this out');
+      report.add([...path, 'faults'], { code: 'expectation.needsReaches' });
     if (scenario) report.expect('scenario', scenario, scenarioIds, [...path, 'scenario']);
     checkSettings(report, lesson, set, [...path, 'set']);
     moment(at, [...path, 'at']);

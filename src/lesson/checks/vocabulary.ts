@@ -5,7 +5,7 @@ import { own } from '../../model/json.ts';
 import type { Expanded } from '../expand.ts';
 import type { Path } from '../problem.ts';
 import { toStep } from '../resolve.ts';
-import { nearMiss, quoted } from '../suggest.ts';
+import { nearMissOr, shortened } from '../suggest.ts';
 import type { Lesson } from '../types.ts';
 import type { Report } from './report.ts';
 
@@ -112,14 +112,12 @@ export function warnOfUnsupplied(report: Report, { text = {} }: Lesson, vocabula
     for (const [name, { path, atKey }] of vocabulary.used[kind]) {
       if (vocabulary[kind].has(name) || Object.values(text).some((words) => own(words[table], name)))
         continue;
-      const message = () => {
-        const near = nearMiss(name, [...vocabulary[kind]]);
-        const remedy = near
-          ? `did you mean \`${near}\`?`
-          : `supply it, or label it under \`text.en.${table}\` if that is meant`;
-        return `the ${kind} ${quoted(name)} is used but never supplied; ${remedy}`;
-      };
-      report.warn(path, message, atKey);
+      const remedy = () => nearMissOr(name, [...vocabulary[kind]], { code: 'remedy.supply', table });
+      report.warn(
+        path,
+        () => ({ code: `unsupplied.${kind}`, name: shortened(name), remedy: remedy() }),
+        atKey,
+      );
     }
   }
 }

@@ -9,12 +9,11 @@ import {
   type ParsedNode,
   type YAMLError,
 } from 'yaml';
-import { LIMITS, moreThan } from '../limits.ts';
+import type { Problem } from '../../model/problem.ts';
+import { LIMITS, overLimit } from '../limits.ts';
 import { lookAlikeIn } from './look-alikes.ts';
 
-export type Fail = (offset: number, message: string) => never;
-
-export const TOO_DEEP = `lists and tables nest ${moreThan('nesting', 'deep')} here; flatten them`;
+export type Fail = (offset: number, problem: Problem) => never;
 
 // Aliases, `<<` and duplicate keys are left to `readTree`, which takes linear time over them.
 const OPTIONS = {
@@ -25,12 +24,12 @@ const OPTIONS = {
   merge: false,
 };
 
-const ADVICE: Partial<Record<ErrorCode, string>> = {
-  BAD_INDENT: 'line it up with the items beside it, and close every bracket above it',
-  BLOCK_AS_IMPLICIT_KEY: 'put text that holds `: ` in quotes, and give each key a line of its own',
-  MULTILINE_IMPLICIT_KEY: 'check the indentation, and that `: ` follows each key',
-  BAD_DQ_ESCAPE: 'write `\\\\` for a backslash, or use single quotes',
-  BAD_SCALAR_START: 'put the text in quotes',
+const ADVICE: Partial<Record<ErrorCode, Problem>> = {
+  BAD_INDENT: { code: 'advice.lineUp' },
+  BLOCK_AS_IMPLICIT_KEY: { code: 'advice.quoteColon' },
+  MULTILINE_IMPLICIT_KEY: { code: 'advice.checkKeys' },
+  BAD_DQ_ESCAPE: { code: 'advice.backslash' },
+  BAD_SCALAR_START: { code: 'advice.quote' },
 };
 
 export function readDocument(
@@ -45,8 +44,7 @@ export function readDocument(
     if (error) fail(error.pos[0], explain(error, text));
     // A `---` with nothing after it is harmless.
     if (!contents || (isScalar(contents) && contents.source === '')) continue;
-    if (found)
-      fail(range[0], 'a second YAML document starts here; remove the `---`, or give it its own file');
+    if (found) fail(range[0], { code: 'yaml.secondDocument' });
     found = contents;
   }
   return found;
@@ -63,18 +61,22 @@ function* tokensOf(text: string, onNewLine: (offset: number) => void, fail: Fail
       if (token.type === 'error') return;
     }
     // The stack also holds the document and the scalar in hand.
-    if (parser.stack.length > LIMITS.nesting + 2) fail(offset, TOO_DEEP);
+    if (parser.stack.length > LIMITS.nesting + 2) fail(offset, overLimit('nesting'));
   }
   yield* parser.end();
 }
 
-function explain({ code, message, pos: [offset] }: YAMLError, text: string): string {
-  if (code === 'NON_STRING_KEY')
-    return 'a key must be plain text, and not a list, a table or an alias; put it in quotes';
-  if (code === 'TAG_RESOLVE_FAILED')
-    return 'this YAML tag cannot be used; remove it, or put text that starts with `!` in quotes';
+function explain({ code, message, pos: [offset] }: YAMLError, text: string): Problem {
+  if (code === 'NON_STRING_KEY') return { code: 'yaml.keyNotText' };
+  if (code === 'TAG_RESOLVE_FAILED') return { code: 'yaml.tag' };
   const start = text.lastIndexOf('\n', offset - 1) + 1;
   const [line = ''] = text.slice(start).split('\n', 1);
-  const remedy = lookAlikeIn(line) ?? ADVICE[code] ?? 'check the quotes, brackets and indentation up to here';
-  return `${message.slice(0, 200)}; ${remedy}`;
+  const remedy = lookAlikeIn(line) ?? ADVICE[code] ?? { code: 'advice.checkAll' };
+  // The parser's own words are the more exact, but are English. Other languages word its code.
+  return {
+    code: 'yaml.syntax',
+    parserSays: message.slice(0, 200),
+    cause: { code: `syntax.${code}` },
+    remedy,
+  };
 }

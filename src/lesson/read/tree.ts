@@ -1,10 +1,11 @@
 // A YAML document to plain data. An alias shares the data of its anchor, but counts as all that it stands for.
 import { isAlias, isScalar, isSeq, type ParsedNode, type Scalar, type YAMLMap } from 'yaml';
 import { isTable } from '../../model/json.ts';
-import { LIMITS, moreThan } from '../limits.ts';
-import { isReserved, reserved } from '../schema/parts.ts';
-import { noSuch, quoted } from '../suggest.ts';
-import { TOO_DEEP, type Fail } from './document.ts';
+import type { Problem } from '../../model/problem.ts';
+import { LIMITS, overLimit } from '../limits.ts';
+import { isReserved } from '../schema/parts.ts';
+import { noSuch, shortened } from '../suggest.ts';
+import type { Fail } from './document.ts';
 import { slipInKey, slipInValue } from './look-alikes.ts';
 
 export interface Tree {
@@ -18,7 +19,7 @@ export interface Tree {
 
 interface Listener {
   fail: Fail;
-  note(offset: number, message: string, warning?: boolean): void;
+  note(offset: number, problem: Problem, warning?: boolean): void;
   lineOf(offset: number): number;
 }
 
@@ -33,9 +34,11 @@ export function readTree(root: ParsedNode | null, allProse: boolean, listener: L
   function spend(offset: number, limit: keyof typeof used, amount: number): void {
     used[limit] += amount;
     if (used[limit] <= LIMITS[limit]) return;
-    const what = limit === 'nodes' ? 'keys and values' : limit;
-    const counting = limit !== 'aliases' && used.aliases > 0 ? ', counting what its aliases repeat' : '';
-    listener.fail(offset, `this file has ${moreThan(limit, what)}${counting}; make it smaller`);
+    const repeated = limit !== 'aliases' && used.aliases > 0;
+    listener.fail(
+      offset,
+      repeated ? { code: `limitWithAliases.${limit}`, most: LIMITS[limit] } : overLimit(limit),
+    );
   }
 
   function read(node: ParsedNode, prose: boolean, inBrackets = false): Tree {
@@ -69,19 +72,14 @@ export function readTree(root: ParsedNode | null, allProse: boolean, listener: L
 
   function branch(data: unknown, offset: number, children: Map<string, Tree>): Tree {
     const height = 1 + [...children.values()].reduce((most, child) => Math.max(most, child.height), 0);
-    if (height > LIMITS.nesting) listener.fail(offset, TOO_DEEP);
+    if (height > LIMITS.nesting) listener.fail(offset, overLimit('nesting'));
     return { data, offset, children, height };
   }
 
   function follow(name: string, offset: number): Tree {
     const anchor = anchors.get(name);
-    if (anchor === undefined)
-      listener.fail(
-        offset,
-        `${noSuch('anchor', name, [...anchors.keys()])} (text that starts with \`*\` needs quotes)`,
-      );
-    if (anchor === null)
-      listener.fail(offset, `the alias ${quoted(name)} stands inside its own anchor; move it out`);
+    if (anchor === undefined) listener.fail(offset, noSuch('anchor', name, [...anchors.keys()]));
+    if (anchor === null) listener.fail(offset, { code: 'yaml.aliasInAnchor', name: shortened(name) });
     spend(offset, 'aliases', 1);
     spend(offset, 'nodes', anchor.nodes);
     spend(offset, 'characters', anchor.characters);
@@ -94,7 +92,7 @@ export function readTree(root: ParsedNode | null, allProse: boolean, listener: L
     inBrackets: boolean,
   ): unknown {
     if (typeof value === 'number' && !(Math.abs(value) <= Number.MAX_SAFE_INTEGER))
-      listener.note(offset, 'this number cannot be held exactly; put it in quotes to use it as text');
+      listener.note(offset, { code: 'yaml.inexactNumber' });
     if (typeof value !== 'string') return value;
     spend(offset, 'characters', value.length);
     const slip = type === 'PLAIN' && !prose && slipInValue(value, inBrackets);
@@ -123,17 +121,14 @@ export function readTree(root: ParsedNode | null, allProse: boolean, listener: L
       const slip = type === 'PLAIN' && slipInKey(key, !pair.value);
       if (slip) listener.note(keyOffset, slip);
       else if (first !== undefined)
-        listener.note(
-          keyOffset,
-          `duplicate key ${quoted(key)}, also on line ${listener.lineOf(first)}; keys must be unique, so keep one`,
-        );
-      else if (isReserved(key)) listener.note(keyOffset, reserved(key));
+        listener.note(keyOffset, {
+          code: 'yaml.duplicateKey',
+          key: shortened(key),
+          line: listener.lineOf(first),
+        });
+      else if (isReserved(key)) listener.note(keyOffset, { code: 'reserved', name: key });
       else if (!pair.value && isScalar(items[index - 1]?.value))
-        listener.note(
-          keyOffset,
-          `${quoted(key)} is read as a key with no value; put text that holds a comma in quotes`,
-          true,
-        );
+        listener.note(keyOffset, { code: 'yaml.bareKey', key: shortened(key) }, true);
       if (first !== undefined || isReserved(key)) continue;
       written.set(key, keyOffset);
       children.set(key, { ...value, keyOffset });
@@ -144,8 +139,7 @@ export function readTree(root: ParsedNode | null, allProse: boolean, listener: L
   /** `<<` adds the keys of a table, or of each in a list, that are not there yet. */
   function merge(children: Map<string, Tree>, from: Tree): void {
     for (const source of Array.isArray(from.data) ? from.children!.values() : [from]) {
-      if (!isTable(source.data))
-        listener.fail(source.offset, '`<<` merges keys and values; give it an alias of some');
+      if (!isTable(source.data)) listener.fail(source.offset, { code: 'yaml.merge' });
       for (const [key, child] of source.children!) if (!children.has(key)) children.set(key, child);
     }
   }

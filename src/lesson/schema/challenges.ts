@@ -36,7 +36,7 @@ const fixChallenge = object({
 
 export const challenge = choose(v.union([breakChallenge, fixChallenge]), (input) => {
   if (isTable(input) && 'break' in input) return breakChallenge;
-  return isTable(input) && 'fix' in input ? fixChallenge : 'a challenge needs either `break` or `fix`';
+  return isTable(input) && 'fix' in input ? fixChallenge : { code: 'shape.challenge' };
 });
 
 export type Challenge = v.InferOutput<typeof challenge>;

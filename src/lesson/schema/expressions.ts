@@ -3,14 +3,16 @@ import * as v from 'valibot';
 import { factNamed } from '../../model/evaluate.ts';
 import { isTable, own, type Table } from '../../model/json.ts';
 import type { Operation } from '../../model/operation.ts';
+import type { Problem } from '../../model/problem.ts';
 import { STATUSES, type Condition, type Test, type Value } from '../../model/spec.ts';
-import { remedy } from '../suggest.ts';
-import { choose, describe, id, list, name, object, oneOf, pair, scalar, table } from './parts.ts';
+import { noSuch } from '../suggest.ts';
+import { because, expected } from './issues.ts';
+import { choose, id, list, name, object, oneOf, pair, scalar, table } from './parts.ts';
 
 type Operands = Table<v.GenericSchema>;
 
 /** An object with a single key, the operator. `otherwise` explains any other input. */
-function operation(operands: Operands, otherwise: (input: unknown, operator?: string) => string) {
+function operation(operands: Operands, otherwise: (input: unknown, operator?: string) => Problem) {
   const forms = new Map(Object.entries(operands).map(([key, operand]) => [key, object({ [key]: operand })]));
   return choose(v.union([...forms.values()]), (input) => {
     const keys = isTable(input) ? Object.keys(input) : [];
@@ -26,8 +28,7 @@ function valueSchema({ facts, files }: { facts: boolean; files: boolean }): v.Ge
     v.string(),
     v.check(
       (text) => facts || factNamed(text) === undefined,
-      ({ input }) =>
-        `\`${input}\` reads a member's context, and there is none here; for the text itself write \`$${input}\``,
+      because((value: string) => ({ code: 'value.noContext', value })),
     ),
   );
   const operator = operation(
@@ -39,10 +40,7 @@ function valueSchema({ facts, files }: { facts: boolean; files: boolean }): v.Ge
       sum: list(value),
       ...(files && { file: name }),
     } satisfies Record<Exclude<Operation<Exclude<Value, Value[]>>['operator'], 'file'>, v.GenericSchema>,
-    (_, key) =>
-      key === 'file'
-        ? '`file` is allowed only in `goal` and `truth`; a member must `read` a file into its context'
-        : 'an object is not a value by itself; write { record: { key: value } }, or use param, get, merge or sum',
+    (_, key) => (key === 'file' ? { code: 'value.file' } : { code: 'value.object' }),
   );
   const items = list(value);
   const any = choose(v.union([scalar, items, operator]), (input) => {
@@ -82,13 +80,13 @@ function conditionSchema(place: Place, value: v.GenericSchema): v.GenericSchema<
 
   const any = operation(operands, (input, key) => {
     if (key === undefined) {
-      return isTable(input)
-        ? 'a condition has exactly one key; join several with { all: [a, b] }'
-        : `expected a condition such as { equal: [a, b] }, found ${describe(input)}`;
+      return isTable(input) ? { code: 'condition.oneKey' } : expected('condition')(input);
     }
-    const places = own(TESTS, key)?.in.map((where) => `\`${where}\``);
-    if (places) return `\`${key}\` is not allowed in \`${place}\`, only in ${places.join(' and ')}`;
-    return `no condition \`${key}\`; ${remedy(key, Object.keys(operands))}`;
+    const [first, second] = own(TESTS, key)?.in ?? [];
+    if (!first) return noSuch('condition', key, Object.keys(operands));
+    return second
+      ? { code: 'condition.onlyInTwo', key, place, first, second }
+      : { code: 'condition.onlyIn', key, place, first };
   });
   return condition;
 }

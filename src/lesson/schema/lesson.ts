@@ -2,17 +2,21 @@
 import * as v from 'valibot';
 import { LIMITS } from '../limits.ts';
 import { challenge } from './challenges.ts';
+import { because, describe } from './issues.ts';
 import { modelEntries } from './model.ts';
-import { describe, flag, id, list, name, object, scalar, table, text, whole } from './parts.ts';
+import { flag, id, list, name, object, scalar, table, text, whole } from './parts.ts';
 import { beat, comparisonTable, expectation, lessonText, preview, say, settings } from './teaching.ts';
 
 const { optional } = v;
 const FORMAT = 1;
 
-const format = v.literal(FORMAT, ({ input }) =>
-  typeof input === 'number' && input > FORMAT
-    ? `this lesson is in format ${input} and this version reads format ${FORMAT}; upgrade agent-team-lab`
-    : `expected the number ${FORMAT}, found ${describe(input)}`,
+const format = v.literal(
+  FORMAT,
+  because((input) =>
+    typeof input === 'number' && input > FORMAT
+      ? { code: 'shape.newerFormat', found: input, known: FORMAT }
+      : { code: 'expected.format', format: FORMAT, found: describe(input) },
+  ),
 );
 
 /** What a scenario may set for itself, and otherwise takes from the lesson. */
@@ -36,7 +40,7 @@ export const lessonSchema = object({
   id,
   title: text,
   order: optional(whole(1, 1000)),
-  params: optional(table(id, v.pipe(list(scalar), v.nonEmpty('a param needs at least one option')))),
+  params: optional(table(id, v.pipe(list(scalar), v.nonEmpty(because({ code: 'shape.noOptions' }))))),
   scenarios: optional(table(id, v.nullable(scenario))),
   ...modelEntries,
   ...presentation,

@@ -11,9 +11,9 @@ import {
   whenCondition,
   worldValue,
 } from './expressions.ts';
+import { because, expected } from './issues.ts';
 import {
   choose,
-  describe,
   flag,
   id,
   list,
@@ -35,7 +35,7 @@ const facts = table(name, memberValue);
 
 export const only = table(id, orList(scalar, list(scalar)));
 const range = object({ from: optional(whole(0, 1000)), to: orKeyed(whole(0, 1000), param) });
-const variable = v.pipe(text, v.regex(/^\p{L}+$/u, 'name a variable with letters only, such as `n`'));
+const variable = v.pipe(text, v.regex(/^\p{L}+$/u, because({ code: 'shape.badVariable' })));
 const structure = { only: optional(only), each: optional(table(variable, orList(range, list(scalar)))) };
 export type Structure = v.InferOutput<v.ObjectSchema<typeof structure, undefined>>;
 
@@ -81,14 +81,12 @@ const stepForms = new Map(
 );
 
 export const step = choose(v.union([...stepForms.values()]), (input) => {
-  if (!isTable(input)) return `expected a step such as \`claim: t1\`, found ${describe(input)}`;
+  if (!isTable(input)) return expected('step')(input);
   const [kind, second] = Object.keys(input).filter((key) => stepForms.has(key));
-  if (second) return `\`${kind}\` and \`${second}\` are two steps; give each its own "-"`;
+  if (second) return { code: 'shape.twoSteps', first: kind!, second };
   if (kind) return stepForms.get(kind)!;
   const stray = Object.keys(input).find((key) => !(key in stepOptions));
-  return stray
-    ? noSuch('step', stray, [...stepForms.keys()])
-    : 'this step does nothing; add an action such as `claim`';
+  return stray ? noSuch('step', stray, [...stepForms.keys()]) : { code: 'shape.emptyStep' };
 }) as v.GenericSchema<StepSource>;
 
 const turn = object({
@@ -108,7 +106,7 @@ const member = object({
   ...structure,
 });
 
-const unlimited = v.literal('unlimited', 'expected a whole number or `unlimited`');
+const unlimited = v.literal('unlimited', because({ code: 'expected.retries' }));
 const count = whole(0, 1000);
 const retries = choose(v.union([count, unlimited]), (input) =>
   typeof input === 'number' ? count : unlimited,
@@ -139,7 +137,7 @@ const faultForms = {
 };
 const fault = choose(v.union(Object.values(faultForms)), (input) => {
   const form = Object.entries(faultForms).find(([kind]) => isTable(input) && kind in input);
-  return form?.[1] ?? 'a fault needs `on` and one of: drop, duplicate, misaddress';
+  return form?.[1] ?? { code: 'shape.fault', kinds: Object.keys(faultForms).join(', ') };
 });
 
 const members = table(id, v.nullable(member));

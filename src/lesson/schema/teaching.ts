@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { isTable, type Json } from '../../model/json.ts';
 import { ENDINGS } from '../../model/outcome.ts';
+import { because } from './issues.ts';
 import { only } from './model.ts';
 import {
   choose,
@@ -26,13 +27,14 @@ const anyJson = choose(v.union([scalar, jsonList, jsonTable]), (input) =>
   Array.isArray(input) ? jsonList : isTable(input) ? jsonTable : scalar,
 );
 
+const number = v.number(because({ code: 'expected.number' }));
 const comparison = object({
   is: optional(json),
   not: optional(json),
   same: optional(name),
   differs: optional(name),
-  atLeast: optional(orKeyed(v.number('expected a number'), object({ probe: name }))),
-  atMost: optional(orKeyed(v.number('expected a number'), object({ probe: name }))),
+  atLeast: optional(orKeyed(number, object({ probe: name }))),
+  atMost: optional(orKeyed(number, object({ probe: name }))),
 });
 
 /** Probe → what it must show. */

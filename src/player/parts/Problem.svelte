@@ -2,20 +2,20 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Part } from '../../locale/sentence.ts';
+  import { explain } from '../../narrate/problems.ts';
   import type { Words } from '../content.ts';
   import Text from './Text.svelte';
 
   const { error, words, children }: { error: unknown; words: Words | undefined; children?: Snippet } =
     $props();
 
-  const message = $derived(error instanceof Error ? error.message : String(error));
-
-  let told = $derived(words?.translateError ? '' : message);
+  let told = $state('');
   $effect(() => {
-    const english = message;
-    void words?.translateError?.(english).then((text) => {
-      if (english === message) told = text;
+    let current = true;
+    void explain(error, words?.language ?? 'en').then((text) => {
+      if (current) told = text;
     });
+    return () => (current = false);
   });
 
   // Backticks mark code. No other mark counts, since a message quotes what users wrote.

@@ -1,0 +1,22 @@
+/** A name that was asked for, with those that would have been right. */
+export interface Unknown {
+  kind:
+    | 'lesson'
+    | 'scenario'
+    | 'param'
+    | 'option'
+    | 'moment'
+    | 'member'
+    | 'task'
+    | 'action'
+    | 'challenge'
+    | 'turn'
+    | 'step'
+    | 'language'
+    | 'page'
+    | 'panel'
+    | 'control'
+    | 'theme';
+  name: string;
+  known: string[];
+}
