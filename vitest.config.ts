@@ -1,8 +1,8 @@
 import { configDefaults, defineConfig, mergeConfig } from 'vitest/config';
 import viteConfig from './vite.config.ts';
 
-/** These run what is in dist/, so they need `npm run build`. */
-const BUILT = ['tests/{api,cli,docs,hosts}/**/*.test.js'];
+/** These run what is in dist/, so they need `npm run build`, or they start a build or the linter themselves. */
+const BUILT = ['tests/{api,cli,docs,hosts,tools}/**/*.test.js'];
 /** These use runes, and run Svelte's reactivity as a browser would. */
 const REACTIVE = ['tests/**/*.svelte.test.js'];
 

@@ -13,10 +13,10 @@ function fail(message) {
   process.exit(1);
 }
 
-/** Whether this Node is in a range such as `^20.19` or `>=22.12`. */
+/** Whether this Node is in a range such as `^20.19` or `>=24`. */
 function nodeIsIn(range) {
   const [least, actual] = [range, process.version].map((text) => text.match(/\d+/g).map(Number));
-  return actual[0] === least[0] ? actual[1] >= least[1] : actual[0] > least[0] && range.includes('>=');
+  return actual[0] === least[0] ? actual[1] >= (least[1] || 0) : actual[0] > least[0] && range.includes('>=');
 }
 
 function requireNode() {
