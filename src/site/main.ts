@@ -2,6 +2,7 @@ import { mount } from 'svelte';
 import { workerSource } from '../player/search/worker-source.ts';
 import '../player/theme.css';
 import App from './App.svelte';
+import './font.ts';
 import './site.css';
 
 workerSource.create = () =>

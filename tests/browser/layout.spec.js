@@ -1,11 +1,19 @@
+import { fontsIn, useWideFont } from './fonts.js';
 import { expect, test } from './lab.js';
 
 const WHOLLY = { ratio: 1 };
+const WIDE = 'DejaVu Sans';
 
-for (const lang of ['en', 'zh-CN']) {
-  test(`at 1280×720 every step fits one screen, in ${lang}`, async ({ lab, page }) => {
+const clippedIn = (group) =>
+  group.evaluate(({ children }) =>
+    [...children].filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
+  );
+
+function testFit(lang, font) {
+  test(`at 1280×720 every step fits one screen, in ${lang} and ${font}`, async ({ lab, page }) => {
     await page.setViewportSize({ width: 1280, height: 720 });
     await lab.open(`lang=${lang}`);
+    await expect.poll(() => fontsIn(lab.controls)).toEqual([font]);
     await lab.playToEnd(async () => {
       await expect(page.getByRole('heading', { level: 1 })).toBeInViewport(WHOLLY);
       await expect(lab.slider).toBeInViewport(WHOLLY);
@@ -13,20 +21,38 @@ for (const lang of ['en', 'zh-CN']) {
     });
   });
 
-  test(`at 320 px nothing scrolls sideways and the controls stay in reach, in ${lang}`, async ({
+  test(`at 320 px nothing scrolls sideways and the controls stay in reach, in ${lang} and ${font}`, async ({
     lab,
     page,
   }) => {
     await page.setViewportSize({ width: 320, height: 568 });
     await lab.open(`lang=${lang}`);
+    await expect.poll(() => fontsIn(lab.controls)).toEqual([font]);
     await lab.playToEnd(async () => {
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
       await expect(lab.caption).toBeInViewport(WHOLLY);
       await expect(lab.controls).toBeInViewport(WHOLLY);
-      const clipped = await lab.controls.evaluate(({ children }) =>
-        [...children].filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
-      );
-      expect(clipped).toEqual([]);
+      expect(await clippedIn(lab.controls)).toEqual([]);
+    });
+  });
+}
+
+for (const lang of ['en', 'zh-CN']) {
+  testFit(lang, 'Inter');
+
+  // The widget and the offline file take the reader's font, which may be much wider than the site's.
+  test.describe('with a wide font', () => {
+    test.beforeEach(({ page }) => useWideFont(page));
+    testFit(lang, WIDE);
+
+    test(`at 320 px the widget clips no control, in ${lang}`, async ({ lab, page }) => {
+      await page.setViewportSize({ width: 320, height: 568 });
+      await page.goto(`./embed.html#lang=${lang}`);
+      await expect.poll(() => fontsIn(lab.controls)).toEqual([WIDE]);
+      await lab.playToEnd(async () => {
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+        expect(await clippedIn(lab.controls)).toEqual([]);
+      });
     });
   });
 

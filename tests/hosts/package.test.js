@@ -1,12 +1,25 @@
 // The tarball, installed in an empty project outside the checkout.
 import { execSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { marked } from 'marked';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { serveWith } from '../support/serve.js';
 
 const ROOT = join(import.meta.dirname, '../..');
+const READMES = readdirSync(ROOT)
+  .filter((name) => name.startsWith('README.'))
+  .sort();
 const scratch = mkdtempSync(join(tmpdir(), 'agent-team-lab-'));
 const project = join(scratch, 'project');
 const installed = join(project, 'node_modules/agent-team-lab');
@@ -22,11 +35,11 @@ function node(code) {
   return shell('node main.js').trim();
 }
 
-beforeAll(() => {
+beforeAll(async () => {
   // From a copy without `prepare`, which would rebuild dist/ under the other tests.
   const copy = join(scratch, 'copy');
-  for (const name of ['dist', 'src', 'LICENSE', 'README.md'])
-    cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+  for (const name of ['dist', 'docs', 'src', 'LICENSE', ...READMES])
+    await cp(join(ROOT, name), join(copy, name), { recursive: true });
   const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
   writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
   const tarball = shell('npm pack --silent', copy).trim();
@@ -41,7 +54,7 @@ test('it brings no other package, and the notices of those that it bundles', () 
   expect(readdirSync(join(project, 'node_modules')).filter((name) => name[0] !== '.')).toEqual([
     'agent-team-lab',
   ]);
-  expect(readdirSync(installed).sort()).toEqual(['LICENSE', 'README.md', 'dist', 'package.json']);
+  expect(readdirSync(installed).sort()).toEqual(['LICENSE', ...READMES, 'dist', 'docs', 'package.json']);
   for (const [folder, library] of Object.entries({
     api: 'yaml',
     cli: 'sirv',
@@ -51,6 +64,29 @@ test('it brings no other package, and the notices of those that it bundles', () 
     expect(readFileSync(join(installed, 'dist', folder, 'THIRD-PARTY-LICENSES.md'), 'utf8')).toContain(
       `## ${library} `,
     );
+});
+
+test('the site has one font file, with its licence', () => {
+  const site = join(installed, 'dist/site');
+  expect(readdirSync(site, { recursive: true }).filter((file) => /\.(woff2?|[ot]tf)$/.test(file))).toEqual([
+    expect.stringContaining('inter-latin-wght-normal'),
+  ]);
+  expect(readFileSync(join(site, 'THIRD-PARTY-LICENSES.md'), 'utf8')).toMatch(
+    /The Inter Project Authors[^]*SIL OPEN FONT LICENSE/,
+  );
+});
+
+test('every file that the README links to is there, and so on from page to page', () => {
+  const reached = new Set([join(installed, 'README.md')]);
+  for (const file of reached) {
+    expect(existsSync(file), file).toBe(true);
+    if (!file.endsWith('.md')) continue;
+    marked.walkTokens(marked.lexer(readFileSync(file, 'utf8')), ({ href }) => {
+      const path = href?.split('#')[0];
+      if (path && !URL.canParse(path)) reached.add(join(dirname(file), decodeURI(path)));
+    });
+  }
+  expect(reached).toContain(join(installed, 'LICENSE'));
 });
 
 test('npx runs a lesson', () => {

@@ -140,6 +140,7 @@
 
     .next {
       flex: 1 1 4.6em;
+      min-width: max-content;
     }
 
     button,
