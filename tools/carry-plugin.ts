@@ -1,18 +1,23 @@
 // The site carries other builds beside itself: the widget for Share's snippets, and the template for its downloads.
-import { exec } from 'node:child_process';
-import { cpSync, existsSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { finished } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import sirv from 'sirv';
 import type { Plugin } from 'vite';
+
+const VITE = join(createRequire(import.meta.url).resolve('vite/package.json'), '../bin/vite.js');
 
 /** Puts the build of this mode, from `dist`, into the site's folder of the same name. */
 export function carryPlugin(dist: string, mode: string): Plugin {
   const source = join(dist, mode);
   return {
     name: `carry-${mode}`,
-    writeBundle({ dir }) {
-      if (existsSync(source)) cpSync(source, join(dir!, mode), { recursive: true });
+    async writeBundle({ dir }) {
+      if (existsSync(source)) await cp(source, join(dir!, mode), { recursive: true });
       else this.warn(`There is no ${source}, so this site goes without it. \`npm run build\` builds both.`);
     },
 
@@ -20,23 +25,32 @@ export function carryPlugin(dist: string, mode: string): Plugin {
     configureServer({ middlewares, watcher, config }) {
       const folder = join(config.cacheDir, mode);
       const serve = sirv(folder, { dev: true });
-      const build = () =>
-        promisify(exec)(`npx vite build --mode ${mode} --outDir "${folder}"`, {
+      let edits = 0;
+      let builtAt: number | undefined;
+      watcher.on('all', () => edits++);
+
+      async function refresh() {
+        const startedAt = edits;
+        if (builtAt === startedAt) return;
+        await promisify(execFile)(process.execPath, [VITE, 'build', '--mode', mode, '--outDir', folder], {
           cwd: config.root,
           env: { ...process.env, NODE_ENV: 'production' },
         });
-      let built: Promise<unknown> | undefined;
-      watcher.on('change', () => (built = undefined));
+        builtAt = startedAt;
+      }
+
+      // Requests take turns, so that a build never meets another, nor empties the folder under a response.
+      let turn: Promise<unknown> = Promise.resolve();
       middlewares.use(`/${mode}/`, (request, response, next) => {
         // The mount point also matches embed.html and embed.js, which are the site's own.
         if (!request.originalUrl?.startsWith(`/${mode}/`)) return next();
-        (built ??= build()).then(
-          () => serve(request, response, next),
-          (error: unknown) => {
-            built = undefined;
-            next(error);
-          },
-        );
+        // A reader who leaves early ends the turn too.
+        const ended = Promise.allSettled([finished(response)]);
+        turn = turn
+          .then(refresh)
+          .then(() => serve(request, response, next))
+          .catch(next)
+          .then(() => ended);
       });
     },
   };

@@ -1,13 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, testRecipe } from './recipes.js';
 
 const test = testRecipe('MkDocs Material', {
   embed: 'docs/embed',
   output: 'site',
-  build(cwd, url) {
-    cpSync(join(import.meta.dirname, 'mkdocs'), cwd, { recursive: true });
+  async build(cwd, url) {
+    await cp(join(import.meta.dirname, 'mkdocs'), cwd, { recursive: true });
     execFileSync(process.env.MKDOCS_PATH || 'mkdocs', ['build', '--quiet', '-f', 'features.yml'], {
       cwd,
       env: { ...process.env, HOST_URL: url },

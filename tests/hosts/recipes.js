@@ -1,5 +1,6 @@
 // Sites made from the recipes in docs/hosts.md, so that the code which readers copy is the code under test.
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { marked } from 'marked';
@@ -31,7 +32,7 @@ export function testRecipe(heading, { embed = 'embed', output = '.', build = () 
       async ({}, use) => {
         const folder = mkdtempSync(join(tmpdir(), 'agent-team-lab-'));
         writeRecipe(heading, folder);
-        cpSync(EMBED, join(folder, embed), { recursive: true });
+        await cp(EMBED, join(folder, embed), { recursive: true });
         mkdirSync(join(folder, output), { recursive: true });
         const { url, close } = await serveSite(join(folder, output), '/docs/');
         try {

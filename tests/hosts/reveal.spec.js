@@ -1,10 +1,10 @@
-import { cpSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, ROOT, testRecipe } from './recipes.js';
 
 const test = testRecipe('reveal.js', {
   build: (folder) =>
-    cpSync(join(ROOT, 'node_modules/reveal.js/dist'), join(folder, 'reveal'), { recursive: true }),
+    cp(join(ROOT, 'node_modules/reveal.js/dist'), join(folder, 'reveal'), { recursive: true }),
 });
 
 /** The slide that is shown, and the move that the widget is at. */

@@ -1,13 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, symlinkSync } from 'node:fs';
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { cp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, ROOT, testRecipe } from './recipes.js';
 
 const test = testRecipe('VitePress', {
   embed: 'public/embed',
   output: '.vitepress/dist',
-  build(folder) {
-    cpSync(join(import.meta.dirname, 'vitepress'), folder, { recursive: true });
+  async build(folder) {
+    await cp(join(import.meta.dirname, 'vitepress'), folder, { recursive: true });
     mkdirSync(join(folder, 'node_modules'));
     for (const name of ['vitepress', 'vue'])
       symlinkSync(join(ROOT, 'node_modules', name), join(folder, 'node_modules', name), 'junction');
