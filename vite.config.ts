@@ -6,14 +6,15 @@ import { lessonsPlugin } from './tools/lessons-plugin.ts';
 import { localesPlugin } from './tools/locales/plugin.ts';
 import { offlinePlugin } from './tools/offline-plugin.ts';
 import { shadowStylesPlugin } from './tools/shadow-styles-plugin.ts';
+import browsers from './tools/supported-browsers.json' with { type: 'json' };
 
-// The first versions with light-dark(), which must reach the browser as it is written.
-const cssTarget = ['chrome123', 'firefox120', 'safari17.5'];
+// All of them know light-dark(), which must reach the browser as it is written.
+const target = Object.entries(browsers).map(([name, version]) => name + version);
 
 const site: UserConfig = {
   base: './',
   plugins: ['embed', 'offline'].map((mode) => carryPlugin(join(import.meta.dirname, 'dist'), mode)),
-  build: { outDir: 'dist/site', cssTarget },
+  build: { outDir: 'dist/site', target },
 };
 
 const offline: UserConfig = {
@@ -31,7 +32,7 @@ const offline: UserConfig = {
   build: {
     lib: { entry: 'src/site/offline/main.ts', formats: ['iife'], name: 'AgentTeamLab' },
     outDir: 'dist/offline',
-    cssTarget,
+    target,
     // Nothing in an exported file leads to the editor, which would double its size.
     rolldownOptions: { external: /\/WritePage\.svelte$/ },
   },
@@ -73,7 +74,7 @@ function widget(format: 'es' | 'iife', fileName: string): UserConfig {
       lib: { entry: 'src/embed/index.ts', formats: [format], name: 'AgentTeamLab' },
       outDir: 'dist/embed',
       emptyOutDir: format === 'es',
-      cssTarget,
+      target,
       rolldownOptions: {
         output: {
           // Vite leaves a library's white space for the next bundler, but pages load this one as it is.
@@ -97,7 +98,7 @@ const BUILDS: Record<string, UserConfig> = {
 // Shared by the builds of one process, so that they validate the lessons once.
 const lessons = lessonsPlugin(join(import.meta.dirname, 'lessons'));
 
-export default defineConfig(({ mode }) => {
+export default defineConfig(({ command, mode }) => {
   const plugins = [
     lessons,
     localesPlugin(import.meta.dirname),
@@ -106,6 +107,11 @@ export default defineConfig(({ mode }) => {
       configFile: false,
       // Disclosing the version would add a global to the host's page.
       compilerOptions: { runes: true, css: 'external', fragments: 'tree', discloseVersion: false },
+      // Svelte's warnings go past Vite's logger, where tools/strict-build.js looks for the others.
+      onwarn(warning, print) {
+        print(warning);
+        if (command === 'build') throw new Error(`Svelte gave a warning: ${warning.message}`);
+      },
     }),
   ];
   const build = { license: { fileName: 'THIRD-PARTY-LICENSES.md' } };

@@ -1,4 +1,5 @@
 // What a player shows: a lesson, and all the words for it in one language. Each part loads on demand.
+import { extras } from 'virtual:lessons/extras';
 import { lessons } from 'virtual:lessons/parts';
 import type { Lesson, LessonText } from '../lesson/types.ts';
 import { requireName } from '../model/input-error.ts';
@@ -60,9 +61,6 @@ export async function loadBuiltIn(id: string, language: Language): Promise<Conte
     ...words,
     lesson: lesson.default,
     text: text?.default ?? {},
-    loadChallengeText: async () => {
-      const { extras } = await import('virtual:lessons/extras');
-      return extras[id]!.challenges[language]?.() ?? { default: {} };
-    },
+    loadChallengeText: async () => extras[id]!.challenges[language]?.() ?? { default: {} },
   };
 }
