@@ -1,8 +1,14 @@
+import css from '@eslint/css';
 import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
+import svelteParser from 'svelte-eslint-parser';
 import ts from 'typescript-eslint';
+import compat from './tools/lint/compat.js';
+import { componentParser } from './tools/lint/component-parser.js';
+import browsers from './tools/supported-browsers.json' with { type: 'json' };
 
 /** A layer may import those before it. A host may import any layer, and no other host. */
 const LAYERS = [
@@ -20,6 +26,7 @@ const LAYERS = [
   'editor',
 ];
 const HOSTS = ['site', 'embed', 'cli', 'api'];
+const SCRIPTS = '**/*.{js,ts,svelte}';
 const UNUSED = { argsIgnorePattern: '^_', ignoreRestSiblings: true };
 const IMPORTS =
   ':matches(ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration, TSImportType)';
@@ -36,7 +43,7 @@ function layering(folder, index) {
   ];
   if (folder === 'model') bans.push(banImports(/^(?!\.|immer$)/, 'The model imports only itself and Immer.'));
   else if (folder !== 'cli') bans.push(banImports(/^node:/, 'This code also runs in browsers.'));
-  return { files: [`src/${folder}/**`], rules: { 'no-restricted-syntax': ['error', ...bans] } };
+  return { files: [`src/${folder}/${SCRIPTS}`], rules: { 'no-restricted-syntax': ['error', ...bans] } };
 }
 
 const IMPURE = 'The model is pure: no DOM, clock, locale or randomness.';
@@ -54,9 +61,63 @@ const purity = {
   },
 };
 
+/** A browser that lacks one of these ignores it, and the page still works. */
+const optionalFeatures = [
+  'css.at-rules.page',
+  'css.properties.break-after.avoid',
+  'css.properties.print-color-adjust',
+  'css.properties.scrollbar-width',
+  'css.properties.text-autospace',
+  'html.elements.meta.name.viewport',
+];
+
+const browserSupport = [
+  { plugins: { compat }, settings: { browsers, optionalFeatures } },
+  {
+    files: ['src/**/*.{ts,svelte}'],
+    ignores: ['src/cli/**'],
+    rules: { 'compat/scripts': 'error', 'compat/markup': 'error', 'compat/styles': 'error' },
+  },
+  { files: ['src/**/*.css'], plugins: { css }, language: 'css/css', rules: { 'compat/styles': 'error' } },
+  {
+    files: ['index.html', 'public/*.html'],
+    languageOptions: { parser: svelteParser },
+    rules: { 'compat/markup': 'error' },
+  },
+];
+
+const noCycles = {
+  files: ['src/**/*.{ts,svelte}'],
+  plugins: { 'import-x': importX },
+  settings: {
+    'import-x/extensions': ['.ts', '.svelte'],
+    'import-x/parsers-next': [
+      { parser: ts.parser, extensions: ['.ts'] },
+      { parser: componentParser, extensions: ['.svelte'] },
+    ],
+    'import-x/resolver-next': [createNodeResolver()],
+  },
+  rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
+};
+
+const noCpSync = {
+  files: [SCRIPTS],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      ...['fs', 'node:fs'].map((name) => ({
+        name,
+        importNames: ['cpSync'],
+        message:
+          'On Windows it can abort Node under a path that is not ASCII. Use `cp` from node:fs/promises.',
+      })),
+    ],
+  },
+};
+
 export default defineConfig(
   globalIgnores(['dist', 'src/locale/compiled', 'test-results', 'tests/examples']),
-  js.configs.recommended,
+  { files: [SCRIPTS], extends: [js.configs.recommended] },
   {
     files: ['**/*.js'],
     languageOptions: { globals: globals.node },
@@ -91,7 +152,7 @@ export default defineConfig(
     files: ['src/player/stage/flights.ts'],
     rules: { '@typescript-eslint/switch-exhaustiveness-check': 'off' },
   },
-  svelte.configs.recommended,
+  { files: [SCRIPTS], extends: [svelte.configs.recommended] },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
@@ -103,4 +164,7 @@ export default defineConfig(
   },
   [...LAYERS, ...HOSTS].map(layering),
   purity,
+  browserSupport,
+  noCycles,
+  noCpSync,
 );
