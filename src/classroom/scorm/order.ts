@@ -1,5 +1,5 @@
 // What a stored position stands for. Release 0.1.0 stored only positions, and its lessons have changed since.
-import release from '../../../lessons/release-0.1.json';
+import release from '../../../lessons/release-0.1.json' with { type: 'json' };
 import type { Lesson } from '../../lesson/types.ts';
 import { textOf } from '../../model/json.ts';
 import { challengesOf, markOf, predictionsOf } from '../progress/marks.ts';
