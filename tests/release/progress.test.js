@@ -5,8 +5,9 @@ import { findMove } from '../../src/run/moments.ts';
 import { play } from '../../src/run/run.ts';
 import { browserKeeper } from '../../src/classroom/progress/browser-keeper.ts';
 import { readMarks } from '../../src/classroom/progress/file.ts';
-import { challengesOf, markOf } from '../../src/classroom/progress/marks.ts';
+import { challengesOf, markOf, predictionsOf } from '../../src/classroom/progress/marks.ts';
 import { unpackPlace } from '../../src/classroom/scorm/location.ts';
+import { reportOf } from '../../src/classroom/scorm/report.ts';
 import { packMarks, unpackMarks } from '../../src/classroom/scorm/suspend-data.ts';
 import { memoryStorage } from '../support/memory-storage.js';
 import { revised } from '../support/revised-lesson.js';
@@ -28,13 +29,14 @@ test('a progress file gives every mark', async () => {
   expect(await readMarks(new Blob([recordedText('progress-file.json')]))).toEqual({ marks });
 });
 
-test('the marks for lessons and challenges are still those that the course looks for', () => {
+test('every mark is still one that the course looks for, and counts', () => {
   const names = course.flatMap((lesson) => [
     markOf.seen(lesson),
     markOf.finished(lesson),
     ...challengesOf(lesson),
+    ...predictionsOf(lesson),
   ]);
-  expect(names).toEqual(expect.arrayContaining(Object.keys(marks).filter((name) => !isPrediction(name))));
+  expect(names).toEqual(expect.arrayContaining(Object.keys(marks)));
 });
 
 describe.each(EDITIONS)('suspend_data, in the course %s', (_, _edit, course) => {
@@ -42,6 +44,12 @@ describe.each(EDITIONS)('suspend_data, in the course %s', (_, _edit, course) => 
 
   test('gives every mark', () => {
     expect(unpackMarks(course, everyMark)).toEqual({ marks, isWhole: true });
+  });
+
+  test('still completes the released lessons', () => {
+    const released = course.filter(({ id }) => markOf.seen({ id }) in marks);
+    const report = reportOf(released, unpackMarks(course, everyMark).marks, { status: '', score: '100' });
+    expect(report).toMatchObject({ 'core.lesson_status': 'completed', 'core.score.raw': '100' });
   });
 
   test('keeps every mark when it is written again', () => {
