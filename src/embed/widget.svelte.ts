@@ -3,7 +3,7 @@ import { mount, unmount } from 'svelte';
 import type { Lesson } from '../lesson/types.ts';
 import { InputError, requireName } from '../model/input-error.ts';
 import type { Language } from '../locale/language.ts';
-import { explain } from '../narrate/problems.ts';
+import { explain } from '../narrate/explain.ts';
 import { contentOf, loadContent, loadWords, type Content, type Words } from '../player/content.ts';
 import { guestLayout } from '../player/layout.ts';
 import { reopen } from '../player/reopen.ts';

@@ -1,10 +1,8 @@
 // Puts problems into words.
 import { formatProblem, LessonError, type LocatedProblem, type Place } from '../lesson/problem.ts';
-import { loadCatalogue } from '../locale/catalogue.ts';
-import catalogue, { type Messages } from '../locale/compiled/problems.js';
-import type { Language } from '../locale/language.ts';
+import type { Messages } from '../locale/compiled/problems.js';
 import type { Message } from '../locale/message.ts';
-import { InputError } from '../model/input-error.ts';
+import type { InputError } from '../model/input-error.ts';
 import { mapTable, type Table } from '../model/json.ts';
 import type { Problem } from '../model/problem.ts';
 
@@ -30,11 +28,4 @@ export function wordLocated(
 export function wordError(error: InputError, words: Messages): string {
   if (!(error instanceof LessonError)) return wordProblem(error.problem, words);
   return error.problems.map((located) => formatProblem(wordLocated(located, words))).join('\n');
-}
-
-/** Says what went wrong, and loads the words only now. Without them, the code and its arguments have to do. */
-export async function explain(error: unknown, language: Language): Promise<string> {
-  if (!(error instanceof InputError)) return error instanceof Error ? error.message : String(error);
-  const words = await loadCatalogue(catalogue, language).catch(() => undefined);
-  return words ? wordError(error, words) : error.message;
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { loadLesson } from '../../src/lesson/load.ts';
 import { noSuch } from '../../src/lesson/suggest.ts';
 import { InputError, unknownName } from '../../src/model/input-error.ts';
-import { explain } from '../../src/narrate/problems.ts';
+import { explain } from '../../src/narrate/explain.ts';
 import { decodeLink } from '../../src/run/link.ts';
 import { pack, unpack } from '../../src/run/packed-lesson.ts';
 import { play } from '../../src/run/run.ts';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Part } from '../../locale/sentence.ts';
-  import { explain } from '../../narrate/problems.ts';
+  import { explain } from '../../narrate/explain.ts';
   import type { Words } from '../content.ts';
   import Text from './Text.svelte';
 
