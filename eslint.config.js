@@ -46,6 +46,20 @@ function layering(folder, index) {
   return { files: [`src/${folder}/${SCRIPTS}`], rules: { 'no-restricted-syntax': ['error', ...bans] } };
 }
 
+/** Pages drive a player by its session's commands and its exports, so that its views are free to change. */
+const noSearchingTheDom = {
+  files: [`src/{site,page,export,classroom,editor}/${SCRIPTS}`],
+  rules: {
+    'no-restricted-properties': [
+      'error',
+      ...['querySelector', 'querySelectorAll'].map((property) => ({
+        property,
+        message: 'Use `bind:this`, a command of the session or an export of the player.',
+      })),
+    ],
+  },
+};
+
 const IMPURE = 'The model is pure: no DOM, clock, locale or randomness.';
 const purity = {
   files: ['src/model/**'],
@@ -164,6 +178,7 @@ export default defineConfig(
   },
   [...LAYERS, ...HOSTS].map(layering),
   purity,
+  noSearchingTheDom,
   browserSupport,
   noCycles,
   noCpSync,
