@@ -161,11 +161,6 @@ export default defineConfig(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
-  // Most events send no token over the stage.
-  {
-    files: ['src/player/stage/flights.ts'],
-    rules: { '@typescript-eslint/switch-exhaustiveness-check': 'off' },
-  },
   { files: [SCRIPTS], extends: [svelte.configs.recommended] },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],

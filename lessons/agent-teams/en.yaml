@@ -5,6 +5,7 @@ scenarios:
   send-update: Send update
   status-only: Status only
   stale-contract: Stale contract
+  invitations: A new case
   send-first: Send first
   read-artifact: Read the contract
   task-brief: Put it in the brief
@@ -33,141 +34,248 @@ options:
     helper: Add a member
     no-check: Skip the check
 
-members: { lead: Lead, backend: Backend, frontend: Frontend, helper: Helper }
-tasks: { t1: Build the API, t2: Lay out the page, t3: Bind the data }
-facts: { goal: goal, field: field, bindingKey: page reads, response: API reply }
-files: { api: API, contract: contract, layout: layout, binding: page reads }
-checks: { preview: Profile preview, second-look: Helper’s second look }
-values: { show-ada: show Ada on the page, profile-card: a profile card, Ada: Ada }
+members: { lead: Lead, backend: Backend, frontend: Frontend, helper: Helper, booker: Booker, writer: Writer }
+tasks:
+  t1: Build the API
+  t2: Lay out the page
+  t3: Bind the data
+  book: Book a venue
+  invite: Invite the guests
+facts: { goal: goal, field: field, bindingKey: page reads, response: API reply, venue: venue }
+files:
+  api: API reply
+  contract: Contract
+  layout: Layout
+  binding: Page code
+  booking: Booking
+  invitation: Invitation
+checks: { preview: Profile page, second-look: Helper’s second look }
+values:
+  { show-ada: Show Ada, profile-card: a profile card, Ada: Ada, garden: the garden, town-hall: the town hall }
+contents:
+  binding: show(reply.{value})
+  contract: 'field: {value}'
+  booking: Friday, at {value}
+  invitation: Come to {value} on Friday!
+
+headlines:
+  briefs-differ: Three agents, one page
+  briefs-agree: Three agents, one page
+  tasks: The work is split
+  tasks-with-brief: The field goes into the task
+  claims: Both get to work
+  told-first: Tell first
+  tell: Tell Frontend the field
+  stay-quiet: Nothing more
+  api-done: The API is done
+  api-done-backwards: Here is the mistake
+  api-done-told: The API is done
+  update-sent: Sent, but not yet read
+  update-sent-twice: One message, two copies
+  to-lead: The long way round
+  passed-on: Lead passes it on
+  layout-done: The turn ends
+  layout-done-untold: Nobody says a word
+  layout-done-no-mail: The turn ends
+  next-turn: Now it knows
+  next-turn-same: Nothing new
+  next-turn-empty: An empty mailbox
+  next-turn-backwards: The last chance
+  next-turn-echo: And here it is again
+  brief-read: The task brings the field
+  looked-up: Frontend looks it up
+  old-habit: An old habit wins
+  old-habit-untold: An old template
+  old-habit-harmless: An old template
+  all-done: The board is all green
+  second-look-agrees: A second opinion
+  second-look-objects: A false alarm
+  report: Frontend reports
+  copy-dropped: The copy is thrown away
+  lead-hears: Time to try it
+  check-passes: Done, and it works
+  check-unchanged: It works, untested
+  check-fails: All done, and broken
+  check-backwards: Find the mistake
+  unchecked-broken: Broken, and nobody knows
+  unchecked-lucky: Lucky
+  too-early: Too early
+  claimed-twice: Already taken
+  carries-on: The team carries on
+  carries-on-mail: The team carries on
+  passed-on-late: Late news
+  read-late: Too late to help
+  party: >-
+    A new case: the party
+  venue-booked: The venue is booked
+  venue-told: Booker tells Writer
+  guests-invited: Off to the wrong place
+  venue-read: Read, too late
+  closing-party: Tell first, then finish
+  closing-pass: Told in time
+  closing-fail: Done is not the same as told
+  closing-ignored: Received is not used
+  closing-late: Every stop is a wait
+  closing-helper: More members, same gap
+  closing-unchecked: Only a check can tell
+  closing-unchanged: Nothing to hand over
 
 say:
-  preview-waiting: Blank until Lead runs the check
+  preview-waiting: nobody has checked yet
   preview-missing: Name unavailable
-
-  briefs-differ: >-
-    A team of AI agents must show the name Ada on a page. Each sees only its own **private context**. Backend
-    was told the name’s field is {knows:backend:field}; Frontend was told {knows:frontend:field}.
-  briefs-agree: >-
-    A team of AI agents must show the name Ada on a page. Each sees only its own **private context**. This
-    time Backend and Frontend were told the same field: {knows:backend:field}.
-  tasks: >-
-    Lead puts three tasks on the shared **task board**. Binding the page to the data (t3) has to wait for the other two.
-  tasks-with-brief: >-
-    Lead puts three tasks on the shared **task board**. Lead knows the field, so it writes {knows:lead:field} into t3’s brief.
-  claims: >-
-    Backend **claims** t1 and Frontend claims t2. Each task now has an owner, and both are in progress at
-    once.
-  told-first: >-
-    Backend writes the API and sends {knows:backend:field} to Frontend **before** it marks t1 completed.
-    Until then, t3 cannot start.
-  ask-believes: Backend is about to complete t1 with an API that uses {knows:backend:field}. Which field will Frontend then believe in?
-  api-done: >-
-    Backend writes {file:api} and completes t1. The board says “completed”, and nothing more:
-    Frontend’s mailbox is empty and it still believes {knows:frontend:field}.
-  api-done-backwards: >-
-    **Backend should have told Frontend here.** It writes {file:api} and completes t1. The board says
-    “completed”, and nothing more: Frontend still believes {knows:frontend:field}.
-  api-done-told: >-
-    Backend completes t1. Its message is already in Frontend’s mailbox, but still unread:
+  briefs-differ: |-
+    This team of AI agents must show the name **Ada** on a page.
+    Each knows only what is in its own **private context**. Backend was told that the name’s field is {knows:backend:field}, but Frontend was told {knows:frontend:field}.
+  briefs-agree: |-
+    This team of AI agents must show the name **Ada** on a page.
+    Each knows only what is in its own **private context**. This time Backend and Frontend were told the same field, {knows:backend:field}.
+  tasks: |-
+    Lead puts three tasks on the **task board**, which everyone can see.
+    The last one, Bind the data, joins the page to the API. It must wait for the other two.
+  tasks-with-brief: |-
+    Lead puts three tasks on the **task board**.
+    Lead knows the field, so it writes {knows:lead:field} into the brief of Bind the data.
+  claims: |-
+    Backend and Frontend each **claim** a task.
+    An agent works in **turns**, and during a turn it reads nothing new. Messages wait in its **mailbox** until the turn is over.
+  told-first: |-
+    Backend writes the API and sends {knows:backend:field} to Frontend **before** it marks its task completed.
+    Until then, Bind the data cannot start.
+  tell-or-not: |-
+    Backend has finished the API, which uses {knows:backend:field}, and the board says “completed”.
+    What should Backend do now?
+  tell: It costs one more message
+  stay-quiet: The board already says it is done
+  api-done: |-
+    Backend writes the API reply and completes its task.
+    The board says “completed”, and nothing more. Frontend still believes {knows:frontend:field}.
+  api-done-backwards: |-
+    **Backend should have told Frontend here.**
+    The board says “completed”, and nothing more. Frontend still believes {knows:frontend:field}.
+  api-done-told: |-
+    Backend completes its task. Its message is already in the mailbox, but unread.
     Frontend believes {knows:frontend:field}.
-  update-sent: >-
-    Backend sends {knows:backend:field} straight to Frontend, not through Lead. Frontend is busy, so the message
-    waits in its **mailbox**. Its context still says {knows:frontend:field}.
-  update-sent-twice: >-
+  ask-sent: |-
+    Backend is about to send {knows:backend:field}. Frontend is in the middle of a turn.
+    Which field will Frontend believe just after the message arrives?
+  why-unread: No mail is read during a turn.
+  update-sent: |-
+    Backend sends {knows:backend:field} straight to Frontend.
+    Frontend is busy, so the message waits in its mailbox. Its context still says {knows:frontend:field}.
+  update-sent-twice: |-
     Backend sends {knows:backend:field} to Frontend, and a glitch makes that one message arrive twice.
-    For now it waits in the **mailbox**.
-  to-lead: Backend reports {knows:backend:field} to Lead, not to Frontend, who needs it. Now it has two mailboxes to get through.
-  passed-on: Lead reads the report and passes {knows:lead:field} on. This time it reaches Frontend’s mailbox before t3 starts.
-  layout-done: >-
-    Frontend completes t2, so t3 is ready. That ends Frontend’s **turn**, its stretch of unbroken work. Only
-    between turns does it open its mailbox.
-  layout-done-no-mail: >-
-    Frontend completes t2, so t3 is ready. That ends Frontend’s **turn**, its stretch of unbroken work.
-    Nobody has sent it anything.
-  next-turn: >-
-    At the **turn boundary** the mailbox empties into Frontend’s context. Only now does Frontend believe
-    {knows:frontend:field}.
-  next-turn-same: >-
-    At the **turn boundary** the mailbox empties into Frontend’s context. The message says
-    {knows:frontend:field}, which Frontend believed anyway.
-  next-turn-empty: >-
-    At the **turn boundary** Frontend opens its mailbox and finds it empty. Nothing changes: it still believes
-    {knows:frontend:field}.
-  next-turn-backwards: >-
-    The last chance before t3: at the **turn boundary** Frontend opens its mailbox and finds it empty.
+    For now it waits in the mailbox.
+  to-lead: |-
+    Backend reports {knows:backend:field} to Lead, and not to Frontend, who needs it.
+    Now the news has two mailboxes to get through.
+  passed-on: |-
+    Lead reads the report and passes {knows:lead:field} on.
+    This time it reaches Frontend’s mailbox before the last task starts.
+  layout-done: |-
+    Frontend finishes the layout, and that ends its turn.
+    Bind the data is now ready, and the message is still waiting.
+  layout-done-untold: |-
+    Backend sends nothing. Frontend finishes the layout, and that ends its turn.
+    Two tasks are completed, so Bind the data is ready.
+  layout-done-no-mail: |-
+    Frontend finishes the layout, and that ends its turn.
+    Bind the data is now ready. No message has reached Frontend.
+  ask-boundary: |-
+    Frontend is about to start its next turn. It can see the board, and it will open its mailbox.
+    Which field will it believe then?
+  why-read: Waiting mail is read before each turn.
+  why-untold: The board never names the field.
+  next-turn: |-
+    Between two turns, at the **turn boundary**, the message drops into Frontend’s context.
+    Only now does Frontend believe {knows:frontend:field}.
+  next-turn-same: |-
+    Between two turns, at the **turn boundary**, the message drops into Frontend’s context.
+    It says {knows:frontend:field}, which Frontend believed anyway.
+  next-turn-empty: |-
+    Between two turns, at the **turn boundary**, Frontend opens its mailbox and finds nothing.
+    It still believes {knows:frontend:field}.
+  next-turn-backwards: |-
+    Before its last task, Frontend opens its mailbox and finds it empty.
     The mistake lies further back.
-  next-turn-echo: >-
+  next-turn-echo: |-
     At the **turn boundary** the message enters Frontend’s context: {knows:frontend:field}.
     Then the same message lands in the mailbox again.
-  brief-read: >-
-    Frontend claims t3, and the task’s brief enters its context. It says {knows:frontend:field}, and nobody
-    had to send a message.
-  looked-up: >-
-    Frontend claims t3 and reads the contract file that Backend wrote. It says {knows:frontend:field}, and
-    nobody had to send a message.
-  old-habit: >-
-    Frontend had the right field, but starts t3 from an old template and goes back to {knows:frontend:field}.
+  brief-read: |-
+    Frontend claims Bind the data, and the task’s brief enters its context.
+    It says {knows:frontend:field}, and nobody had to send a message.
+  looked-up: |-
+    Frontend reads the **contract**, the file in which Backend set down the agreed field.
+    It says {knows:frontend:field}, and nobody had to send a message.
+  old-habit: |-
+    Frontend had the right field, but starts from an old template and goes back to {knows:frontend:field}.
     Received is not the same as rightly used.
-  old-habit-untold: >-
-    Frontend starts t3 from an old template, which uses {knows:frontend:field}. Nothing has reached it to say
-    otherwise.
-  old-habit-harmless: >-
-    Frontend starts t3 from an old template, which uses {knows:frontend:field}. By luck, so does the API.
-  all-done: >-
-    Frontend builds `response.{file:binding}` from its own context and completes t3. All three tasks are completed,
-    and the preview is still blank: nobody has checked the result.
-  second-look-agrees: >-
-    Helper double-checks the page and approves. It started out believing {knows:helper:field}, just as
-    Frontend did: one more member brought no new information.
-  second-look-objects: >-
-    Helper double-checks the page and objects to a correct field, because nobody told Helper that
-    {knows:helper:field} is out of date.
-  report: Frontend reports to Lead that the page reads {file:binding}. The report waits in Lead’s mailbox.
-  copy-dropped: Frontend meets the second copy. It has the id of a message already read, so it is thrown away and the context stays as it is.
-  lead-hears: The report enters Lead’s context. Lead can now run the **integration check**, trying the page’s field on the real API reply.
-  ask-preview: All three tasks are completed. Lead is about to check the page. What will the preview show?
-  check-passes: >-
-    Lead looks up {knows:lead:bindingKey} in the API reply and gets **{check:preview}**. Only now is the page known
-    to work. Everyone goes idle and keeps their context.
-  check-unchanged: >-
-    Lead looks up {knows:lead:bindingKey} in the API reply and gets **{check:preview}**. But both sides had
-    that field from the start, so this proves nothing about the handoff.
-  check-fails: >-
-    Lead looks up {knows:lead:bindingKey} in {file:api} and finds nothing: **Name unavailable**.
-    Every task is completed, and the page is broken.
-  check-backwards: >-
-    Every task is completed, yet the page says **Name unavailable**: it reads {file:binding} and the API sends
-    {file:contract}. Press Back to find where Frontend should have been told.
-  unchecked-broken: >-
-    Lead reads the report, sees three completed tasks and stops. The page reads {file:binding}, the API sends
-    {file:contract}, and nobody on the team has noticed.
-  unchecked-lucky: Lead reads the report, sees three completed tasks and stops. The page happens to work, but nobody on the team knows that.
-
-  too-early: With t1 done, Backend tries to claim t3 and is **refused**. t3 waits for both t1 and t2, and t2 is still in progress.
-  claimed-twice: Frontend tries to claim t1 as well and is **refused**. It already belongs to Backend, and a task has only one owner.
-  carries-on: >-
-    The refusal changed nothing, and the team carries on. Frontend completes t2, so t3 is ready. Its mailbox
-    is empty.
-  carries-on-mail: >-
-    The refusal changed nothing, and the team carries on. Frontend completes t2, so t3 is ready. A message
-    with the API’s field waits in its mailbox.
+  old-habit-untold: Frontend starts from an old template, which uses {knows:frontend:field}. Nothing has reached it to say otherwise.
+  old-habit-harmless: Frontend starts from an old template, which uses {knows:frontend:field}. By luck, so does the API.
+  all-done: |-
+    Frontend writes the page’s code from what it believes, so the page reads {file:binding}.
+    All three tasks are completed. But nobody has looked at the page.
+  second-look-agrees: |-
+    Helper checks the page’s code and approves. It started out believing {knows:helper:field}, just as Frontend did.
+    One more member brought no new information.
+  second-look-objects: Helper objects to a correct field, because nobody told Helper that {knows:helper:field} is out of date.
+  report: |-
+    Frontend tells Lead that the page reads {file:binding}.
+    Like any message, the report first waits in a mailbox.
+  copy-dropped: Frontend meets the second copy. It has the id of a message that was already read, so the context stays as it is.
+  lead-hears: |-
+    Lead reads the report.
+    Now it can run the **integration check**: it tries the page’s code on the real API reply.
+  ask-preview: |-
+    Every task is completed, and Lead is about to open the page.
+    What will it show?
+  why-match: Both files use the same field.
+  why-mismatch: Compare the fields in the two files.
+  check-passes: |-
+    The page reads {knows:lead:bindingKey}, the API sends it, and **{check:preview}** appears.
+    Only now does the team know that the page works.
+  check-unchanged: |-
+    The page reads {knows:lead:bindingKey}, and **{check:preview}** appears.
+    But both sides had that field from the start, so this proves nothing about the handoff.
+  check-fails: |-
+    Every task is completed. But the page reads {file:binding}, and the API sends {file:contract}.
+    The board said that the API was done, never what it had become.
+  check-backwards: |-
+    Every task is completed, yet the page reads {file:binding} and the API sends {file:contract}.
+    Step back to find where Frontend should have been told.
+  unchecked-broken: |-
+    Lead sees three completed tasks and stops.
+    The page reads {file:binding}, the API sends {file:contract}, and nobody has noticed.
+  unchecked-lucky: |-
+    Lead sees three completed tasks and stops.
+    The page happens to work, but nobody on the team knows that.
+  too-early: Backend tries to claim Bind the data. A task waits for everything that it depends on, and the layout is still in progress.
+  claimed-twice: Frontend tries to claim Build the API as well. A task has only one owner.
+  carries-on: The refusal changed nothing. Frontend finishes the layout, so Bind the data is ready. Its mailbox is empty.
+  carries-on-mail: The refusal changed nothing. Frontend finishes the layout, so Bind the data is ready. A message with the API’s field waits in its mailbox.
   passed-on-late: Only now does Lead get round to passing {knows:lead:field} on. The page is already built.
   read-late: Frontend finally reads {knows:frontend:field}. Its task is completed, so nothing makes it touch the page again.
-
-  closing-pass: The page works because the field reached Frontend’s context before it built t3. The board would look just the same if it had not, as “Status only” shows.
-  closing-fail: The board records that work ended, not what was decided. Frontend built the page on a field that the API does not send.
-  closing-ignored: >-
-    Frontend built the page from an old template. No handoff helps unless it is used, and only a check of the
-    result shows whether it was.
-  closing-late: >-
-    Everyone did their part, and the field still arrived after the page was built. Every extra stop is one
-    more place for a message to wait.
-  closing-helper: >-
-    Helper had the same old field as Frontend, so it approved the same error. The team was short of one fact,
-    not one member.
-  closing-unchecked: >-
-    The board looks the same whether the page works or not. Only trying the parts together tells the team
-    which it is.
+  party: |-
+    Two agents arrange an office party. The plan was the garden, but Booker has just learned that it is taken.
+    This time, work out the ending yourself.
+  venue-booked: Booker completes its task, and Writer starts on the next one.
+  venue-told: Booker sends Writer the new venue. No guest has been invited yet.
+  ask-invitation: |-
+    Writer is about to invite the guests.
+    Where will they be asked to come?
+  why-mid-turn: Writer’s turn had already begun.
+  guests-invited: Writer invites everyone to {file:invitation}. The message lay in its mailbox all the while.
+  venue-read: Now Writer knows about {knows:writer:venue}. Both tasks are completed, nobody holds a wrong belief, and the guests will still stand at the wrong door.
+  closing-party: Booker did send a message. But “completed” was Writer’s signal to start, and it came first.
+  advice: |-
+    Before you mark a task completed, tell whoever depends on it what you decided, with an example.
+    Before you start a task, read what the tasks before it produced.
+    When every task is done, try the parts together.
+  closing-pass: The page works because the field reached Frontend’s context before it wrote the code. The board would look just the same if it had not.
+  closing-fail: The board records that work ended, and not what was decided. Frontend built the page on a field that the API does not send.
+  closing-ignored: Frontend built the page from an old template. No handoff helps unless it is used, and only a check of the result shows whether it was.
+  closing-late: Everyone did their part, and the field still arrived after the page was built. Every extra stop is one more place for a message to wait.
+  closing-helper: Helper had the same old field as Frontend, so it approved the same error. The team was short of one fact, not one member.
+  closing-unchecked: The board looks the same whether the page works or not. Only trying the parts together tells the team which it is.
   closing-unchanged: Nothing changed, so nothing had to be passed on. Try the other API field to put the handoff to a real test.
 
 challenges:

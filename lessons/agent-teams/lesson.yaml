@@ -91,6 +91,24 @@ goal: { equal: [{ get: [{ file: api }, { file: binding }] }, Ada] }
 
 preview: { check: preview, waiting: preview-waiting, missing: preview-missing }
 
+scene:
+  files: { api: code, binding: code, contract: code, booking: document, invitation: chat }
+  hide: { facts: [response], files: [layout, contract] }
+
+path: [send-update, status-only, { challenge: no-messages }, invitations]
+
+figures:
+  board-is-silent:
+    {
+      scenario: status-only,
+      from: claims,
+      to: layout-done,
+      members: [backend, frontend],
+      panels: [team, board],
+    }
+  sent-not-read: { scenario: send-update, from: update-sent, to: next-turn, members: [backend, frontend] }
+  only-a-check: { scenario: status-only, from: lead-hears, to: check, panels: [files, checks] }
+
 story:
   - &briefs
     id: briefs
@@ -108,7 +126,12 @@ story:
   - &api-done
     id: api-done
     play: [t1-completed]
-    ask: { say: ask-believes, about: 'knows:frontend:field', options: [display_name, name] }
+    choice:
+      say: tell-or-not
+      by: backend
+      options:
+        - { say: tell, scenario: send-update }
+        - { say: stay-quiet, scenario: status-only }
     say:
       - if: &backwards { scenario: stale-contract, param:policy: status-only, stale:frontend:field: true }
         say: api-done-backwards
@@ -117,6 +140,11 @@ story:
   - &update-sent
     id: update-sent
     play: [sent]
+    ask:
+      say: ask-sent
+      about: knows:frontend:field
+      options: [display_name, name]
+      why: why-unread
     say:
       - { if: { param:twist: duplicate }, say: update-sent-twice }
       - { say: update-sent }
@@ -126,11 +154,19 @@ story:
     id: layout-done
     play: [t2-completed]
     say:
+      - { if: { param:policy: status-only }, say: layout-done-untold }
       - { if: { mailbox:frontend: 0 }, say: layout-done-no-mail }
       - { say: layout-done }
   - &next-turn
     id: next-turn
     play: [boundary]
+    ask:
+      say: ask-boundary
+      about: knows:frontend:field
+      options: [display_name, name]
+      why:
+        - { if: { source:frontend:field: mail }, say: why-read }
+        - { say: why-untold }
     say:
       - { if: *backwards, say: next-turn-backwards }
       - { if: { source:frontend:field: start }, say: next-turn-empty }
@@ -167,6 +203,9 @@ story:
       say: ask-preview
       about: 'check:preview'
       options: [Ada, { is: null, say: preview-missing }]
+      why:
+        - { if: { passed:preview: true }, say: why-match }
+        - { say: why-mismatch }
     say:
       - { if: { scenario: stale-contract, source:frontend:field: start, goal: false }, say: check-backwards }
       - { if: { passed:preview: false }, say: check-fails }
@@ -194,9 +233,56 @@ scenarios:
   status-only: { set: { policy: status-only } }
   stale-contract: { set: { policy: status-only, field: display_name }, opens: check }
 
+  # The same mechanism in another setting, for the learner to work out.
+  invitations:
+    extra: true
+    controls: []
+    model:
+      tasks:
+        book: { title: Book a venue }
+        invite: { title: Invite the guests, after: [book] }
+      members:
+        booker:
+          knows: { venue: town-hall }
+          turns:
+            - when: { ready: book }
+              do:
+                - claim: book
+                - write: { booking: $venue }
+                - { id: booked, complete: book }
+                - { id: venue-sent, send: { to: writer, facts: { venue: $venue } } }
+        writer:
+          knows: { venue: garden }
+          turns:
+            - when: { ready: invite }
+              do:
+                - { id: invite-claimed, claim: invite }
+                - write: { invitation: $venue }
+                - { id: invited, complete: invite }
+      truth: { venue: town-hall }
+      goal: { equal: [{ file: invitation }, { file: booking }] }
+    story:
+      - { id: party }
+      - { id: venue-booked, play: [booked, invite-claimed] }
+      - { id: venue-told, play: [venue-sent] }
+      - id: guests-invited
+        play: [invited]
+        ask:
+          say: ask-invitation
+          about: file:invitation
+          options: [town-hall, garden]
+          why: why-mid-turn
+      - { id: venue-read, play: [writer] }
+    closing: closing-party
+    advice: advice
+
   # The other ways across a task boundary.
   send-first: { extra: true, set: { policy: send-first } }
-  read-artifact: { extra: true, set: { policy: read-artifact } }
+  read-artifact:
+    extra: true
+    set: { policy: read-artifact }
+    scene:
+      hide: { facts: [response], files: [layout] }
   task-brief: { extra: true, set: { policy: task-brief } }
   relay: { extra: true, set: { policy: relay } }
 
@@ -404,7 +490,12 @@ expect:
     scenario: relay
     that: { countBy:lead:sent: 1, messages: 3, source:frontend:field: mail, outcome: pass }
 
+  - title: In the new case the message is sent in time, and read too late
+    scenario: invitations
+    that: { knows:writer:venue: town-hall, file:invitation: garden, outcome: fail }
+
   # Every order.
+  - { title: The new case has the same race, scenario: invitations, reaches: [pass, fail] }
   - { title: Send update has a race, scenario: send-update, reaches: [pass, fail] }
   - { title: Status only never works, scenario: status-only, reaches: [fail] }
   - { title: Send first always works, scenario: send-first, reaches: [pass] }

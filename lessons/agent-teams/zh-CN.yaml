@@ -5,6 +5,7 @@ scenarios:
   send-update: 发送更新
   status-only: 仅更新状态
   stale-contract: 契约已过期
+  invitations: 新情境
   send-first: 先发再完成
   read-artifact: 读取契约文件
   task-brief: 写进任务说明
@@ -33,71 +34,247 @@ options:
     helper: 再加一名成员
     no-check: 跳过集成检查
 
-members: { lead: 负责人, backend: 后端, frontend: 前端, helper: 帮手 }
-tasks: { t1: 开发 API, t2: 搭建页面, t3: 绑定数据 }
-facts: { goal: 目标, field: 字段, bindingKey: 页面读取, response: API 响应 }
-files: { api: API, contract: 接口契约, layout: 页面布局, binding: 页面读取 }
-checks: { preview: 个人主页预览, second-look: 帮手的复查 }
-values: { show-ada: 在页面上显示 Ada, profile-card: 一张资料卡, Ada: Ada }
+members: { lead: 负责人, backend: 后端, frontend: 前端, helper: 帮手, booker: 订场员, writer: 文案 }
+tasks:
+  t1: 开发 API
+  t2: 搭建页面
+  t3: 绑定数据
+  book: 预订场地
+  invite: 邀请客人
+facts: { goal: 目标, field: 字段, bindingKey: 页面读取, response: API 响应, venue: 场地 }
+files:
+  api: API 响应
+  contract: 接口契约
+  layout: 布局文件
+  binding: 页面代码
+  booking: 预订单
+  invitation: 邀请函
+checks: { preview: 个人主页, second-look: 帮手的复查 }
+values: { show-ada: 显示 Ada, profile-card: 一张资料卡, Ada: Ada, garden: 花园, town-hall: 礼堂 }
+contents:
+  binding: show(reply.{value})
+  contract: 字段：{value}
+  booking: 周五，{value}
+  invitation: 周五请到{value}来！
+
+headlines:
+  briefs-differ: 三个智能体，一个页面
+  briefs-agree: 三个智能体，一个页面
+  tasks: 分工
+  tasks-with-brief: 把字段写进任务
+  claims: 同时开工
+  told-first: 先通知
+  tell: 把字段告诉前端
+  stay-quiet: 什么也不做
+  api-done: API 做完了
+  api-done-backwards: 问题出在这里
+  api-done-told: API 做完了
+  update-sent: 发到了，但还没读
+  update-sent-twice: 一条消息，两份副本
+  to-lead: 绕远路
+  passed-on: 负责人转告
+  layout-done: 这一轮结束了
+  layout-done-untold: 谁也没吭声
+  layout-done-no-mail: 这一轮结束了
+  next-turn: 现在才知道
+  next-turn-same: 没有新内容
+  next-turn-empty: 邮箱是空的
+  next-turn-backwards: 最后的机会
+  next-turn-echo: 又来了一遍
+  brief-read: 任务自带字段
+  looked-up: 前端自己去查
+  old-habit: 老习惯占了上风
+  old-habit-untold: 旧模板
+  old-habit-harmless: 旧模板
+  all-done: 任务板全绿了
+  second-look-agrees: 再找个人看看
+  second-look-objects: 虚惊一场
+  report: 前端汇报
+  copy-dropped: 副本被丢弃
+  lead-hears: 该试一试了
+  check-passes: 做完了，也做对了
+  check-unchanged: 成了，但没经受考验
+  check-fails: 全做完了，页面却坏了
+  check-backwards: 找出问题在哪
+  unchecked-broken: 坏了，却没人知道
+  unchecked-lucky: 运气不错
+  too-early: 太早了
+  claimed-twice: 已有人认领
+  carries-on: 团队继续工作
+  carries-on-mail: 团队继续工作
+  passed-on-late: 迟来的消息
+  read-late: 为时已晚
+  party: 新情境：公司聚会
+  venue-booked: 场地订好了
+  venue-told: 订场员通知文案
+  guests-invited: 请错了地方
+  venue-read: 读到时已经晚了
+  closing-party: 先通知，再标完成
+  closing-pass: 通知得及时
+  closing-fail: 做完不等于告知
+  closing-ignored: 收到不等于用上
+  closing-late: 多一站，多等一次
+  closing-helper: 加了人，缺口还在
+  closing-unchecked: 只有检查才知道
+  closing-unchanged: 没什么可交接的
 
 say:
-  preview-waiting: 负责人检查之前，这里是空的
+  preview-waiting: 还没有人检查过
   preview-missing: 姓名不可用
-
-  briefs-differ: 一个智能体团队要在页面上显示姓名 Ada。每位成员只看得到自己的**私有上下文**：后端被告知姓名字段叫{knows:backend:field}，前端听到的却是{knows:frontend:field}。
-  briefs-agree: 一个智能体团队要在页面上显示姓名 Ada。每位成员只看得到自己的**私有上下文**。这一次，前后端拿到的字段相同，都是{knows:backend:field}。
-  tasks: 负责人把三个任务放上共享的**任务板**。绑定数据（t3）要等另外两个完成才能开始。
-  tasks-with-brief: 负责人把三个任务放上共享的**任务板**。它知道字段名，于是把{knows:lead:field}写进了 t3 的任务说明。
-  claims: 后端**认领** t1，前端认领 t2。两个任务各有归属，同时开工。
-  told-first: 后端写好 API，**先**把{knows:backend:field}发给前端，再去标记 t1 完成。在那之前，t3 无法开始。
-  ask-believes: 后端即将完成 t1，API 用的是{knows:backend:field}。完成之后，前端会认为字段叫什么？
-  api-done: 后端写下{file:api}，完成 t1。任务板上只多了“已完成”三个字：前端的邮箱是空的，它仍然认为字段是{knows:frontend:field}。
-  api-done-backwards: '**后端本该在这时告诉前端。**它写好{file:api}，完成 t1。任务板上只多了“已完成”三个字，前端仍然认为字段是{knows:frontend:field}。'
-  api-done-told: 后端完成 t1。它的消息已经在前端的邮箱里，只是还没被读到：前端仍认为字段是{knows:frontend:field}。
-  update-sent: 后端不经负责人，直接把{knows:backend:field}发给前端。前端正忙，消息只能在**邮箱**里等着，它的上下文里还是{knows:frontend:field}。
-  update-sent-twice: 后端把{knows:backend:field}发给前端。由于一个小故障，这条消息会送达两次。眼下它还在**邮箱**里等着。
-  to-lead: 后端把{knows:backend:field}报告给了负责人，而不是真正需要它的前端。这条信息得经过两个邮箱。
-  passed-on: 负责人读到报告，把{knows:lead:field}转达给前端。这一次，它赶在 t3 开始前进了邮箱。
-  layout-done: 前端完成 t2，t3 可以认领了。前端的这一**轮**（一段不被打断的工作）到此结束。只有在两轮之间，它才会打开邮箱。
-  layout-done-no-mail: 前端完成 t2，t3 可以认领了。前端的这一**轮**（一段不被打断的工作）到此结束。没有人给它发过消息。
-  next-turn: 到了**轮次边界**，邮箱里的消息进入前端的上下文。直到这时，前端才知道字段是{knows:frontend:field}。
-  next-turn-same: 到了**轮次边界**，邮箱里的消息进入前端的上下文。消息说字段是{knows:frontend:field}，和前端原先想的一样。
-  next-turn-empty: 到了**轮次边界**，前端打开邮箱，里面是空的。什么都没变：它仍然认为字段是{knows:frontend:field}。
-  next-turn-backwards: 这是 t3 开始前的最后机会：到了**轮次边界**，前端打开邮箱，里面是空的。问题出在更早的地方。
-  next-turn-echo: 到了**轮次边界**，消息进入前端的上下文：{knows:frontend:field}。紧接着，同一条消息又进了邮箱。
-  brief-read: 前端认领 t3，任务说明随之进入上下文，上面写着{knows:frontend:field}。谁都不用另发消息。
-  looked-up: 前端认领 t3，先去读后端留下的接口契约，上面写着{knows:frontend:field}。谁都不用另发消息。
-  old-habit: 前端明明拿到了正确的字段，做 t3 时却套用旧模板，又用回了{knows:frontend:field}。收到了，不等于用对了。
-  old-habit-untold: 前端套用旧模板做 t3，模板里用的是{knows:frontend:field}。还没有消息告诉它字段变了。
-  old-habit-harmless: 前端套用旧模板做 t3，模板里用的是{knows:frontend:field}。碰巧，API 用的也是它。
-  all-done: 前端按自己的上下文写出`response.{file:binding}`，完成 t3。三个任务都已完成，预览却还是空的：还没有人检查过结果。
-  second-look-agrees: 帮手复查页面，认为没问题。它和前端一样，起初拿到的都是{knows:helper:field}：成员多了一名，信息却一点没多。
-  second-look-objects: 帮手复查页面，把正确的字段当成了错的，因为没人告诉它{knows:helper:field}已经过期。
-  report: 前端向负责人报告：页面读取的是{file:binding}。报告在负责人的邮箱里等着。
-  copy-dropped: 前端看到第二份消息。它的编号和读过的那条相同，于是被丢弃，上下文保持不变。
-  lead-hears: 报告进入负责人的上下文。现在可以做**集成检查**了：拿页面用的字段，到真实的 API 响应里试一试。
-  ask-preview: 三个任务都已完成，负责人即将检查页面。预览会显示什么？
-  check-passes: 负责人在 API 响应里查找{knows:lead:bindingKey}，得到 **{check:preview}**。直到这时，才能确定页面是好的。大家转入空闲，各自保留上下文。
-  check-unchanged: 负责人在 API 响应里查找{knows:lead:bindingKey}，得到 **{check:preview}**。可前后端本来用的就是同一个字段，这次成功说明不了交接是否可靠。
-  check-fails: 负责人在{file:api}里查找{knows:lead:bindingKey}，什么也没找到：**姓名不可用**。任务全部完成，页面却是坏的。
-  check-backwards: 任务全部完成，页面却显示**姓名不可用**：它读的是{file:binding}，API 给的是{file:contract}。点“上一步”，找找本该在哪里告诉前端。
-  unchecked-broken: 负责人读完报告，见三个任务都已完成，便收工了。页面读的是{file:binding}，API 给的是{file:contract}，团队里没有人发现。
-  unchecked-lucky: 负责人读完报告，见三个任务都已完成，便收工了。页面碰巧是好的，但团队里没有人能确定。
-
-  too-early: t1 做完后，后端想认领 t3，结果**被拒绝**。t3 要等 t1 和 t2 都完成，而 t2 还在进行中。
-  claimed-twice: 前端也想认领 t1，结果**被拒绝**。t1 已经归后端，一个任务只能有一个认领者。
-  carries-on: 被拒绝的操作不产生任何影响，团队照常推进。前端完成 t2，t3 可以认领了。它的邮箱是空的。
-  carries-on-mail: 被拒绝的操作不产生任何影响，团队照常推进。前端完成 t2，t3 可以认领了。一条写着 API 字段的消息正在它的邮箱里等着。
-  passed-on-late: 负责人这才腾出手来转达{knows:lead:field}，可页面已经做完了。
-  read-late: 前端终于读到{knows:frontend:field}。可任务已经完成，它不会再回头改页面了。
-
-  closing-pass: 页面之所以正常，是因为字段赶在 t3 动工前进入了前端的上下文。就算没赶上，任务板看起来也一模一样，换到“仅更新状态”就能看到。
-  closing-fail: 任务板只记录工作结束了，不记录定下了什么。前端做页面时用的字段，API 根本不提供。
-  closing-ignored: 前端是照着旧模板做的页面。交接得再好，不用也是白搭；到底用没用上，检查了结果才知道。
-  closing-late: 每位成员都尽了责，字段却还是在页面做完之后才送到。每多转一道手，消息就多一处要等的地方。
-  closing-helper: 帮手和前端拿着同一个旧字段，于是放过了同一个错误。团队缺的是一条信息，不是一名成员。
-  closing-unchecked: 页面是好是坏，任务板看起来都一样。只有把各部分合起来试一次，团队才知道答案。
-  closing-unchanged: 什么都没变，也就没有什么需要传达。换另一个 API 字段，才能真正检验交接方式。
+  briefs-differ: |-
+    这个智能体团队要在页面上显示姓名 **Ada**。
+    每个智能体只知道自己**私有上下文**里的内容。后端听说姓名字段叫{knows:backend:field}，前端听说的却是{knows:frontend:field}。
+  briefs-agree: |-
+    这个智能体团队要在页面上显示姓名 **Ada**。
+    每个智能体只知道自己**私有上下文**里的内容。这一次，后端和前端听说的是同一个字段：{knows:backend:field}。
+  tasks: |-
+    负责人把三项任务放上**任务板**，人人都看得到。
+    最后一项“绑定数据”要把页面接到 API 上，得等前两项做完。
+  tasks-with-brief: |-
+    负责人把三项任务放上**任务板**。
+    它知道字段名，于是把{knows:lead:field}写进“绑定数据”的任务说明。
+  claims: |-
+    后端和前端各**认领**一项任务。
+    智能体按**轮次**工作，一轮之中不看新消息。消息会在**邮箱**里等到这一轮结束。
+  told-first: |-
+    后端写好 API，**先**把{knows:backend:field}发给前端，再把任务标为完成。
+    在那之前，“绑定数据”无法开始。
+  tell-or-not: |-
+    后端做完了 API，用的字段是{knows:backend:field}，任务板上也标了“已完成”。
+    后端现在该做什么？
+  tell: 多发一条消息
+  stay-quiet: 任务板上已经标了完成
+  api-done: |-
+    后端写好 API 响应，完成了任务。
+    任务板只说“已完成”，别的什么都没说。前端仍以为字段是{knows:frontend:field}。
+  api-done-backwards: |-
+    **后端本该在这里通知前端。**
+    任务板只说“已完成”，别的什么都没说。前端仍以为字段是{knows:frontend:field}。
+  api-done-told: |-
+    后端完成了任务。它的消息已经在邮箱里，只是还没读。
+    前端以为字段是{knows:frontend:field}。
+  ask-sent: |-
+    后端正要发出{knows:backend:field}，而前端这一轮还没结束。
+    消息刚送到时，前端以为字段是哪个？
+  why-unread: 一轮之中是不读消息的。
+  update-sent: |-
+    后端把{knows:backend:field}直接发给前端。
+    前端正忙，消息只能在邮箱里等着。它的上下文里仍是{knows:frontend:field}。
+  update-sent-twice: |-
+    后端把{knows:backend:field}发给前端，一个小故障让这条消息送达两次。
+    眼下它还在邮箱里等着。
+  to-lead: |-
+    后端把{knows:backend:field}报告给负责人，而不是真正需要它的前端。
+    这条消息现在要过两个邮箱。
+  passed-on: |-
+    负责人读了报告，把{knows:lead:field}转告前端。
+    这一次，消息赶在最后一项任务开始前进了邮箱。
+  layout-done: |-
+    前端搭好了页面，这一轮也就结束了。
+    “绑定数据”可以开始了，那条消息还在等着。
+  layout-done-untold: |-
+    后端什么也没发。前端搭好了页面，这一轮也就结束了。
+    两项任务都已完成，“绑定数据”可以开始了。
+  layout-done-no-mail: |-
+    前端搭好了页面，这一轮也就结束了。
+    “绑定数据”可以开始了。前端没有收到任何消息。
+  ask-boundary: |-
+    前端即将开始下一轮。它看得到任务板，也会打开邮箱。
+    到那时，它以为字段是哪个？
+  why-read: 每一轮开始前都会先读邮箱。
+  why-untold: 任务板上从来不写字段名。
+  next-turn: |-
+    两轮之间叫作**轮次边界**，消息就在这时落进前端的上下文。
+    直到此刻，前端才知道字段是{knows:frontend:field}。
+  next-turn-same: |-
+    两轮之间叫作**轮次边界**，消息就在这时落进前端的上下文。
+    消息说的是{knows:frontend:field}，前端本来就这么以为。
+  next-turn-empty: |-
+    两轮之间叫作**轮次边界**，前端在这时打开邮箱，里面什么也没有。
+    它仍以为字段是{knows:frontend:field}。
+  next-turn-backwards: |-
+    做最后一项任务之前，前端打开邮箱，里面是空的。
+    问题出在更早的地方。
+  next-turn-echo: |-
+    到了**轮次边界**，消息进入前端的上下文：{knows:frontend:field}。
+    紧接着，同一条消息又进了邮箱。
+  brief-read: |-
+    前端认领“绑定数据”，任务说明随之进入它的上下文。
+    上面写着{knows:frontend:field}，谁也不用发消息。
+  looked-up: |-
+    前端去读**接口契约**，也就是后端记下约定字段的那份文件。
+    上面写着{knows:frontend:field}，谁也不用发消息。
+  old-habit: |-
+    前端本来拿到了正确的字段，却套用旧模板，又改回了{knows:frontend:field}。
+    收到了，不等于用对了。
+  old-habit-untold: 前端套用了旧模板，里面用的是{knows:frontend:field}。没有任何消息告诉它不该这样。
+  old-habit-harmless: 前端套用了旧模板，里面用的是{knows:frontend:field}。碰巧 API 用的也是它。
+  all-done: |-
+    前端按自己以为的字段写好了代码，所以页面读的是{file:binding}。
+    三项任务都已完成，可还没有人看过页面。
+  second-look-agrees: |-
+    帮手检查了页面代码，认为没问题。它和前端一样，一开始就以为字段是{knows:helper:field}。
+    多了一个成员，并没有多出新信息。
+  second-look-objects: 帮手对正确的字段提出了异议，因为没人告诉它{knows:helper:field}已经过期。
+  report: |-
+    前端告诉负责人：页面读的是{file:binding}。
+    和别的消息一样，这份报告先在邮箱里等着。
+  copy-dropped: 前端遇到了第二份副本。它的编号和读过的那条一样，所以上下文保持不变。
+  lead-hears: |-
+    负责人读了报告。
+    现在它可以做**集成检查**了：拿真实的 API 响应去试页面代码。
+  ask-preview: |-
+    所有任务都已完成，负责人正要打开页面。
+    页面上会显示什么？
+  why-match: 两个文件用的是同一个字段。
+  why-mismatch: 比一比两个文件里的字段。
+  check-passes: |-
+    页面读{knows:lead:bindingKey}，API 给的正是它，于是 **{check:preview}** 出现了。
+    直到这时，团队才知道页面是好的。
+  check-unchanged: |-
+    页面读{knows:lead:bindingKey}，于是 **{check:preview}** 出现了。
+    但双方一开始用的就是这个字段，所以这证明不了交接是否可靠。
+  check-fails: |-
+    所有任务都已完成。可页面读的是{file:binding}，API 给的却是{file:contract}。
+    任务板只说 API 做完了，从不说它做成了什么样。
+  check-backwards: |-
+    所有任务都已完成，可页面读的是{file:binding}，API 给的却是{file:contract}。
+    请一步步往回退，找出本该通知前端的那一刻。
+  unchecked-broken: |-
+    负责人看到三项任务都已完成，就收工了。
+    页面读的是{file:binding}，API 给的是{file:contract}，没有人察觉。
+  unchecked-lucky: |-
+    负责人看到三项任务都已完成，就收工了。
+    页面碰巧是好的，但团队里没有人知道。
+  too-early: 后端想认领“绑定数据”。一项任务要等它依赖的所有任务完成，而“搭建页面”还在进行。
+  claimed-twice: 前端也想认领后端的任务。一项任务只能有一个认领者。
+  carries-on: 这次拒绝没有改变任何事。前端搭好了页面，“绑定数据”可以开始了。它的邮箱是空的。
+  carries-on-mail: 这次拒绝没有改变任何事。前端搭好了页面，“绑定数据”可以开始了。写着字段名的消息在它的邮箱里等着。
+  passed-on-late: 负责人这才腾出手来转告{knows:lead:field}，可页面已经做完了。
+  read-late: 前端终于读到了{knows:frontend:field}。它的任务已经完成，不会再去动页面了。
+  party: |-
+    两个智能体在筹备公司聚会。原定在花园，但订场员刚得知花园已被订走。
+    这一次，请你自己推出结局。
+  venue-booked: 订场员完成了任务，文案随即开始下一项。
+  venue-told: 订场员把新场地发给了文案。此时还没有发出任何邀请。
+  ask-invitation: |-
+    文案正要发出邀请。
+    客人会被请到哪里？
+  why-mid-turn: 文案的这一轮早已开始了。
+  guests-invited: 文案把大家都请到了{file:invitation}。那条消息一直躺在它的邮箱里。
+  venue-read: 文案现在知道是{knows:writer:venue}了。两项任务都已完成，谁也没有错误的认识，可客人还是会走错地方。
+  closing-party: 订场员确实发了消息。但“已完成”就是文案的开工信号，而它先到了一步。
+  advice: |-
+    把任务标为完成之前，先把你的决定连同示例告诉依赖它的人。
+    开始一项任务之前，先读前置任务的产出。
+    所有任务完成后，把各部分合在一起试一遍。
+  closing-pass: 页面是好的，因为前端写代码之前，字段已经进了它的上下文。即使没进，任务板看上去也一模一样。
+  closing-fail: 任务板记的是工作结束了，而不是定下了什么。前端照着一个 API 根本不给的字段做了页面。
+  closing-ignored: 前端套用旧模板做了页面。交接的内容用不上就等于没有，而用没用上，只有检查结果才知道。
+  closing-late: 每个成员都尽了本分，字段还是在页面做完之后才到。每多经一道手，消息就多一个停留的地方。
+  closing-helper: 帮手和前端拿着同一个旧字段，于是放过了同一个错误。团队缺的是一条信息，不是一个成员。
+  closing-unchecked: 不管页面是好是坏，任务板看上去都一样。只有把各部分合在一起试，团队才分得清。
+  closing-unchanged: 什么都没变，也就没什么需要转告。换成另一个 API 字段，才能真正考验交接。
 
 challenges:
   find-the-race:

@@ -8,8 +8,8 @@
   const { session, article }: { session: Session; article: string } = $props();
   let player: Player | undefined = $state();
 
-  export function showTool(): void {
-    player?.showTool();
+  export function enter(): void {
+    player?.enter('nearest');
   }
 </script>
 

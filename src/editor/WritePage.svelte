@@ -70,7 +70,7 @@
     await bench!.settle();
     if (!session) return;
     session.search();
-    player?.showTool();
+    player?.enter();
   }
 
   async function share(): Promise<void> {

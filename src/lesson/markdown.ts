@@ -24,7 +24,9 @@ export type Prose =
   | string
   | { tag: ProseTag; children: Prose[] }
   /** `href` is a web address, or `#…` for a moment in a lesson. */
-  | { tag: 'a'; href: string; children: Prose[] };
+  | { tag: 'a'; href: string; children: Prose[] }
+  /** One of the lesson's `figures`, written as an image on a line of its own: `![what it shows](#figure=ID)`. */
+  | { tag: 'figure'; id: string; label: string };
 
 export function compileMarkdown(markdown: string): Prose[] {
   return convertAll(new Lexer({ gfm: true }).lex(markdown));
@@ -36,12 +38,19 @@ function convertAll(tokens: Token[]): Prose[] {
 
 const node = (tag: ProseTag, children: Prose[]): Prose => ({ tag, children });
 
+const FIGURE = '#figure=';
+
+function figureIn([first, second]: MarkedToken[]): Prose | undefined {
+  const isFigure = first?.type === 'image' && !second && first.href.startsWith(FIGURE);
+  return isFigure ? { tag: 'figure', id: first.href.slice(FIGURE.length), label: first.text } : undefined;
+}
+
 function convert(token: MarkedToken): Prose | Prose[] {
   switch (token.type) {
     case 'heading':
       return node(token.depth <= 2 ? 'h2' : 'h3', convertAll(token.tokens));
     case 'paragraph':
-      return node('p', convertAll(token.tokens));
+      return figureIn(token.tokens as MarkedToken[]) ?? node('p', convertAll(token.tokens));
     case 'blockquote':
     case 'strong':
     case 'em':

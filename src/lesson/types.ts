@@ -10,12 +10,15 @@ export type {
   Structure,
   TaskSource,
 } from './schema/model.ts';
+export type { Figure, FileForm, SceneLook } from './schema/scene.ts';
 export type {
   Beat,
   ComparisonTable,
   Expectation,
+  Fork,
   LessonText,
   Observation,
   Prediction,
   Say,
+  Way,
 } from './schema/teaching.ts';

@@ -1,5 +1,11 @@
 /** A sentence is pieces of text, never markup, so whatever a user wrote stays text. */
-export type Part = string | { text: string; style: 'code' | 'strong' };
+export type Part = string | Marked;
+export interface Marked {
+  text: string;
+  style: 'code' | 'strong' | 'name';
+  /** The thing in the run that it names, or whose value it is. */
+  about?: string;
+}
 export type Sentence = Part[];
 export type Filling = Part | Sentence | number;
 

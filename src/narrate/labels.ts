@@ -39,12 +39,7 @@ export class Labels {
 
   taskTitle = (id: string): string => own(this.text.tasks, id) ?? own(this.#model.tasks, id)?.title ?? id;
 
-  /** An id such as `t1` is worth showing beside the title: captions can be short with it. */
-  taskCode = (id: string): string | undefined =>
-    /^[a-z]\d+$/i.test(id) && this.taskTitle(id) !== id ? id : undefined;
-
-  task = (id: string): string =>
-    this.phrases.word[this.taskCode(id) ? 'codeTitled' : 'titled']({ id, title: this.taskTitle(id) });
+  task = (id: string): string => this.phrases.word.titled({ title: this.taskTitle(id) });
 
   /** A value that the lesson has words for reads as words; any other is shown exactly, as code. */
   value = (value: Json): Part => {

@@ -1,18 +1,33 @@
 // A run in words: for captions, the transcript, screen readers and the command line alike.
-import { parseProbe } from '../lesson/probes.ts';
+import { parseProbe, type ProbeKind } from '../lesson/probes.ts';
 import type { LessonText, Say } from '../lesson/types.ts';
 import { partsOf } from '../locale/message.ts';
 import { unfinished } from '../model/board.ts';
-import { eventsOf } from '../model/events.ts';
+import { eventsOf, type Event } from '../model/events.ts';
 import { own, textOf, type Json } from '../model/json.ts';
 import type { Outcome } from '../model/outcome.ts';
 import type { Status } from '../model/spec.ts';
 import { worldView } from '../model/view.ts';
+import { eventsIn } from '../run/frames.ts';
 import { chooseSaying, observe } from '../run/observe.ts';
 import { lastMove, pastOf, type Run } from '../run/run.ts';
 import { describeEvent } from './events.ts';
+import { gistOf } from './gist.ts';
 import { Labels, type Phrases } from './labels.ts';
 import { fill, join, type Sentence } from '../locale/sentence.ts';
+
+/** The probes that show the value of one thing, and what that thing is called. */
+const SHOWS: Partial<Record<ProbeKind, string>> = { knows: 'fact', file: 'file', check: 'check' };
+
+function about(probe: string, answer: Sentence): Sentence {
+  const { kind, args } = parseProbe(probe)!;
+  if (!SHOWS[kind]) return answer;
+  const thing = [SHOWS[kind], ...args].join(':');
+  return answer.map((part) => ({
+    ...(typeof part === 'string' ? { text: part, style: 'name' } : part),
+    about: thing,
+  }));
+}
 
 export class Narrator {
   readonly #run: Run;
@@ -51,8 +66,31 @@ export class Narrator {
     if (!key) return undefined;
     return fill(
       this.labels.saying(key),
-      (probe) => parseProbe(probe) && this.answer(probe, observe(past, probe)),
+      (probe) => parseProbe(probe) && about(probe, this.answer(probe, observe(past, probe))),
     );
+  }
+
+  /** The lesson's own headline for a saying, if it has one. */
+  title(say: Say | undefined, move: number): string | undefined {
+    return own(this.labels.text.headlines, chooseSaying(pastOf(this.#run, move), say) ?? '');
+  }
+
+  /** A few words over the caption: the story's own, or else the gist of the moves after `since`. */
+  headline(move: number, since: number): string {
+    const { beats, frames } = this.#run;
+    const { phrases, text, member } = this.labels;
+    const beat = beats.find(({ at }) => at === move)?.beat;
+    const told = beat && (this.title(beat.say, move) ?? own(text.headlines, beat.id));
+    if (told) return told;
+    const gist = gistOf(eventsIn(frames.slice(since + 1, move + 1)));
+    return gist
+      ? phrases.word.headline({ member: member(gist.member), doing: this.doing(gist) })
+      : phrases.word.cast;
+  }
+
+  /** What a member does in an event, in a word or two. */
+  doing({ type }: Event): string {
+    return own<string>(this.labels.phrases.doing, type) ?? '';
   }
 
   /** Words for what a probe shows. */

@@ -2,7 +2,9 @@
 <script lang="ts">
   import { extras } from 'virtual:lessons/extras';
   import type { Prose as Node } from '../lesson/markdown.ts';
+  import { own } from '../model/json.ts';
   import type { Content } from '../player/content.ts';
+  import Figure from '../player/Figure.svelte';
   import Problem from '../player/parts/Problem.svelte';
   import Prose from '../player/parts/Prose.svelte';
   import { decodeLink } from '../run/link.ts';
@@ -36,7 +38,12 @@
 
 <article aria-label={label}>
   {#await load(content) then nodes}
-    <Prose {nodes} {resolve} {onjump} />
+    <Prose {nodes} {resolve} {onjump}>
+      {#snippet figure(id, label)}
+        {const figure = $derived(own(content.lesson.figures, id))}
+        {#if figure}<Figure {content} {figure} {label} />{:else}<p>{label}</p>{/if}
+      {/snippet}
+    </Prose>
   {:catch error}
     <Problem {error} words={content} />
   {/await}
@@ -44,7 +51,7 @@
 
 <style>
   article {
-    max-width: 52em;
+    max-width: 49em;
     margin: 1em auto 0;
   }
 </style>

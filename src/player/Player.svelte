@@ -1,48 +1,58 @@
-<!-- One run of one lesson. A host makes the session, and remounts the player to give it another. -->
+<!-- One run of one lesson, on one screen. A host makes the session, and remounts the player to give it another. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { on } from 'svelte/events';
-  import { stepsOf } from '../model/mentions.ts';
+  import Appendix from './appendix/Appendix.svelte';
   import { autoplay } from './autoplay.svelte.ts';
-  import { provideFocus, provideSession } from './context.ts';
-  import Dock from './dock/Dock.svelte';
+  import { provideFocus, provideHost, provideSession, type Host } from './context.ts';
   import { Focus } from './focus.ts';
-  import { followAction, revealLab } from './follow-action.ts';
+  import { arrangementOf, holdsBoth } from './frame.ts';
+  import Guide from './guide/Guide.svelte';
+  import Settings from './guide/Settings.svelte';
   import { handleKey } from './keys.ts';
-  import Lazy from './parts/Lazy.svelte';
+  import Icon from './parts/Icon.svelte';
+  import Ruler from './parts/Ruler.svelte';
+  import Scene from './scene/Scene.svelte';
   import type { Session } from './session.svelte.ts';
-  import Settings from './Settings.svelte';
-  import { gatedTasks } from './stage/inventory.ts';
-  import Stage from './stage/Stage.svelte';
   import './theme.css';
   import Timeline from './timeline/Timeline.svelte';
-  import Transcript from './Transcript.svelte';
 
-  const props: { session: Session } = $props();
+  interface Props extends Host {
+    session: Session;
+    /** A few words over the title, and a link for the foot of the guide. */
+    eyebrow?: string;
+    foot?: Snippet;
+  }
+
+  const props: Props = $props();
   const session = untrack(() => props.session);
   provideSession(session);
+  provideHost({ beyond: () => props.beyond?.() });
   autoplay(session);
-
-  const { lesson, text, language } = $derived(session.content);
-  const { model } = $derived(session.run);
-  const { compact, guest } = $derived(session.layout);
   const focus = new Focus();
   provideFocus(focus);
-  let element: HTMLElement;
+
+  let em = $state(14);
+  let width = $state(0);
+  let height = $state(0);
+  let wantsTimeline = $state(false);
+
+  const { lesson, text, language } = $derived(session.content);
+  const { compact, guest } = $derived(session.layout);
+  const arrangement = $derived(
+    arrangementOf(session.layout, width / em, Object.keys(session.run.model.members).length),
+  );
+  const { stacked, phone, hasScene } = $derived(arrangement);
+  /** What the head and the guide usually take, where they lie over and under the stage. */
+  const reserved = $derived(stacked ? arrangement.height - arrangement.stage : 0);
+  const takesTurns = $derived(
+    hasScene && session.shows('timeline') && !holdsBoth(arrangement, height / em - reserved),
+  );
+  const hasTool = $derived(session.lab.tool !== undefined && session.shows('what-if'));
 
   /** For a host that leads the learner to the player, such as from a link in an article. */
   export function enter(scroll?: ScrollLogicalPosition): void {
     focus.moveTo('player', scroll);
-  }
-
-  /** Scrolls the page to what the last step changed. Returns the function that calls it off. */
-  export function showAction(): () => void {
-    return followAction(element, session.run.frames.slice(session.since + 1, session.cursor + 1));
-  }
-
-  /** Scrolls the page to the open tool. Returns the function that calls it off. */
-  export function showTool(): () => void {
-    return revealLab(element);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -54,90 +64,167 @@
   }
 </script>
 
+{#snippet viewSwitch()}
+  <button
+    class="square"
+    aria-label={session.ui.guide.timeline}
+    aria-pressed={wantsTimeline}
+    onclick={() => (wantsTimeline = !wantsTimeline)}
+  >
+    <Icon name={wantsTimeline ? 'team' : 'lanes'} />
+  </button>
+{/snippet}
+
 <div
-  bind:this={element}
   class={['atl', 'player', { compact, guest }]}
   lang={language}
   tabindex="-1"
   {@attach (root) => on(root, 'keydown', onkeydown)}
   {@attach focus.target('player')}
+  {@attach focus.keep}
 >
-  {#if session.shows('title') || session.shows('scenario') || session.shows('params')}
+  <Ruler onmeasure={(pixels) => (em = pixels)} />
+  <div
+    class={['frame', { stacked, phone, hasTool, concluded: session.concluded }]}
+    style:--own-height="{arrangement.height}em"
+    style:--guide="{arrangement.guide}em"
+    bind:clientWidth={width}
+    bind:clientHeight={height}
+  >
     <div class="head">
-      {#if session.shows('title')}<h1 aria-level={guest ? 2 : undefined}>
-          {text.title ?? lesson.title}
-        </h1>{/if}
-      <Settings />
+      {#if session.shows('title')}
+        {#if props.eyebrow && !stacked}<p class="eyebrow">{props.eyebrow}</p>{/if}
+        <h1 aria-level={guest ? 2 : undefined}>{text.title ?? lesson.title}</h1>
+      {/if}
+      {#if !hasTool && (session.shows('scenario') || session.shows('params'))}<Settings tight={phone} />{/if}
     </div>
-  {/if}
-  <Stage />
-  <Dock onrecap={guest ? undefined : () => focus.moveTo('recap', 'nearest')} />
-  {#if session.lab.tool && session.shows('what-if')}
-    <Lazy load={() => import('./lab/Lab.svelte')} />
-  {/if}
-  {#if session.shows('timeline') && stepsOf(model).some((step) => step.takes)}
-    <Lazy load={() => import('./measures/TimeAxis.svelte')} />
-  {/if}
-  {#if session.shows('timeline')}<Timeline />{/if}
-  {#if session.atEnd && session.shows('recap')}<div
-      class="recap"
-      {@attach focus.target('recap')}
-      tabindex="-1"
-    >
-      <Lazy load={() => import('./recap/Recap.svelte')} />
-    </div>{/if}
-  {#if lesson.tables && session.shows('tables')}
-    <Lazy load={() => import('./measures/Tables.svelte')} />
-  {/if}
-  {#if session.shows('transcript') && gatedTasks(model).length > 0}
-    <Lazy load={() => import('./gates/AuditTrail.svelte')} />
-  {/if}
-  {#if session.shows('transcript')}<Transcript />{/if}
+    <Guide {stacked} viewSwitch={takesTurns ? viewSwitch : undefined} foot={props.foot} />
+    <div class="stage">
+      {#if hasScene && !(takesTurns && wantsTimeline)}<Scene />{/if}
+      {#if session.shows('timeline') && !(takesTurns && !wantsTimeline)}
+        {const alone = $derived(takesTurns || !hasScene)}
+        <div
+          class={['time', { alone, early: !alone && !hasTool && session.cursor === 0 && session.beat }]}
+          style:height="{arrangement.timeline}em"
+        >
+          <Timeline />
+        </div>
+      {/if}
+    </div>
+  </div>
+  <Appendix />
 </div>
 
 <style>
   .player {
-    container-type: inline-size;
-    display: flex;
-    flex-direction: column;
-    gap: var(--gap);
-    --narrowest-card: 17em;
-    --dock-top: 0;
-    --dock-bottom: 0;
-  }
-
-  /* The top of a host's page may have a bar of its own. */
-  .guest {
-    --dock-top: auto;
-    --narrowest-card: 13.5em;
-  }
-
-  .compact {
-    --dock-bottom: auto;
-    --most-room: 9em;
-    --gap: 0.45em;
-    font-size: var(--atl-font-size, 12.5px);
-  }
-
-  [tabindex='-1'] {
+    position: relative;
     outline: none;
   }
 
-  /* Room for the dock, which sticks to the top of the screen. */
-  .recap {
-    scroll-margin-top: 12em;
+  .compact {
+    font-size: var(--atl-font-size, 12.5px);
+  }
+
+  /* A host that has a whole screen to give sets --frame-height. */
+  .frame {
+    display: grid;
+    grid-template: 'head stage' auto 'guide stage' minmax(0, 1fr) / 25em minmax(0, 1fr);
+    height: var(--frame-height, var(--own-height));
+    overflow: clip;
+    border: solid var(--line);
+    border-width: var(--frame-border, 1px);
+    border-radius: var(--frame-radius, var(--radius));
+    background: var(--card);
   }
 
   .head {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.4em 1.5em;
+    display: grid;
+    grid-area: head;
+    padding: 1.1em 1.5em 0.3em;
+  }
+
+  .head:empty {
+    padding: 0;
   }
 
   h1 {
-    font-size: 1.5em;
-    letter-spacing: -0.01em;
+    font-size: 1.4em;
+    letter-spacing: -0.02em;
+    line-height: 1.2;
+  }
+
+  h1:not(:last-child) {
+    margin-bottom: 0.5em;
+  }
+
+  .frame > :global(.guide) {
+    grid-area: guide;
+  }
+
+  .stage {
+    display: flex;
+    flex-direction: column;
+    grid-area: stage;
+    min-height: 0;
+    border-left: 1px solid var(--line);
+    background: var(--page);
+  }
+
+  .time {
+    flex: none;
+    border-top: 1px solid var(--line);
+    background: var(--card);
+    transition: opacity var(--glide);
+  }
+
+  .alone {
+    flex: 1;
+    border: 0;
+  }
+
+  /* There is no past to show yet, but its room is kept. */
+  .early:not(:hover, :focus-within) {
+    opacity: 0;
+  }
+
+  .stacked {
+    grid-template: 'head' auto 'stage' minmax(0, 1fr) 'guide' auto / minmax(0, 1fr);
+  }
+
+  .stacked .head:not(:empty) {
+    padding: 0.55em 1em 0.45em;
+  }
+
+  .stacked h1 {
+    margin-bottom: 0.35em;
+    padding-right: var(--title-clearance, 0);
+    font-size: 1.14em;
+  }
+
+  .stacked .stage {
+    border: solid var(--line);
+    border-width: 1px 0;
+  }
+
+  .stacked > :global(.guide) {
+    min-height: var(--guide);
+    max-height: calc(var(--guide) + 6em);
+  }
+
+  .stacked.hasTool > :global(.guide) {
+    height: calc(var(--guide) + 5em);
+  }
+
+  /* On a small screen the ending has the room to itself. */
+  .stacked.concluded {
+    grid-template-rows: auto 0 minmax(0, 1fr);
+  }
+
+  .stacked.concluded .stage {
+    display: none;
+  }
+
+  .stacked.concluded > :global(.guide) {
+    max-height: none;
   }
 </style>

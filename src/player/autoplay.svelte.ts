@@ -14,7 +14,7 @@ export function autoplay(session: Session): void {
   $effect(() => {
     const starting = !underWay;
     underWay = session.playing;
-    if (session.atEnd) session.pause();
+    if (session.atEnd || (session.choice && session.layout.holds && !starting)) session.pause();
     if (!session.playing || session.suspended) return undefined;
     const delay = dwell(session) / session.speed;
     // The caption on screen has been read by the time Play is pressed, so the first step comes soon.

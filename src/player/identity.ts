@@ -1,5 +1,6 @@
-// A member's colour and letter, which it keeps in every view, scenario and language.
+// A member's colour and letter, which it keeps in every view and scenario.
 import type { LessonText } from '../lesson/types.ts';
+import { own } from '../model/json.ts';
 import type { Model } from '../model/spec.ts';
 
 const COLOURS = 9;
@@ -7,6 +8,8 @@ const COLOURS = 9;
 interface Identity {
   letter: string;
   colour: string;
+  /** Picks the colour, and the build of the character. */
+  seat: number;
 }
 
 export function identities(model: Model, text: LessonText): (member: string) => Identity {
@@ -17,18 +20,22 @@ export function identities(model: Model, text: LessonText): (member: string) => 
   const taken = new Set<string | number>();
 
   for (const id of members) {
-    const letter = letterCandidates(id).find((candidate) => !taken.has(candidate)) ?? String(table.size + 1);
+    const letter =
+      letterCandidates(own(text.members, id) ?? id).find((candidate) => !taken.has(candidate)) ??
+      String(table.size + 1);
     const seats = Array.from({ length: COLOURS }, (_, offset) => (roster.indexOf(id) + offset) % COLOURS);
     const seat = seats.find((candidate) => !taken.has(candidate)) ?? seats[0]!;
     taken.add(letter).add(seat);
-    table.set(id, { letter, colour: `var(--member-${seat})` });
+    table.set(id, { letter, seat, colour: `var(--member-${seat})` });
   }
-  return (member) => table.get(member) ?? { letter: '?', colour: 'var(--muted)' };
+  return (member) => table.get(member) ?? { letter: '?', seat: 0, colour: 'var(--muted)' };
 }
 
-function letterCandidates(id: string): string[] {
-  const upper = id.toUpperCase();
-  const initials = upper.split(/[-_]/).map((word) => Array.from(word)[0] ?? '');
-  const number = /\d+$/.exec(id)?.[0] ?? '';
-  return [initials[0]! + number, initials.slice(0, 2).join(''), ...Array.from(upper)].filter(Boolean);
+function letterCandidates(name: string): string[] {
+  const upper = name.toUpperCase();
+  const initials = upper.split(/[-_ ]/).map((word) => Array.from(word)[0] ?? '');
+  const number = /\d+$/.exec(name)?.[0] ?? '';
+  return [number, initials[0]!, initials.slice(0, 2).join(''), ...Array.from(upper)].filter((letter) =>
+    letter.trim(),
+  );
 }

@@ -3,7 +3,8 @@ import type { Session } from './session.svelte.ts';
 
 /** An action that returns false had nothing to do, and leaves its key to the page: a slide deck moves on. */
 const ACTIONS: Record<string, (session: Session) => unknown> = {
-  ArrowRight: (session) => session.next(),
+  ArrowRight: (session) =>
+    session.layout.guest && !session.layout.holds ? session.next() : session.advance(),
   ArrowLeft: (session) => session.back(),
   Home: (session) => session.seek(0),
   End: (session) => session.seek(lastMove(session.run)),

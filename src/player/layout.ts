@@ -23,8 +23,10 @@ export interface Layout {
   compact: boolean;
   /** Inside somebody else's page, whose scroll and headings are not ours to touch. */
   guest: boolean;
-  /** Waits at every prediction, also while playing by itself. */
+  /** Waits at every prediction and choice, also while playing by itself. */
   holds?: boolean;
+  /** The members to draw, if not all. */
+  members?: readonly string[];
 }
 
 export const WHOLE: Layout = { pieces: [...PANELS, ...CONTROLS], compact: false, guest: false };

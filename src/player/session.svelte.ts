@@ -1,8 +1,11 @@
 // One learner's place in one lesson. Views and hosts read it, and change it only through its commands.
 // Nothing here touches the DOM.
+import type { Choice } from '../lesson/setup.ts';
 import { textOf, type Json, type Table } from '../model/json.ts';
 import { truthOf } from '../model/outcome.ts';
 import { Narrator } from '../narrate/narrator.ts';
+import { wrongBeliefs } from '../run/beliefs.ts';
+import { destinationOf, forksOf } from '../run/choices.ts';
 import type { Link } from '../run/link.ts';
 import { findMove, placeOf, requireMove, stopsOf } from '../run/moments.ts';
 import { lastMove, pastOf, play, type Run, type RunInput } from '../run/run.ts';
@@ -10,8 +13,11 @@ import type { Thing } from '../run/things.ts';
 import { trace } from '../run/why.ts';
 import { Branches } from './branches.svelte.ts';
 import type { Content } from './content.ts';
+import { namesIn, scriptOf, thingsNamedIn } from './guide/script.ts';
 import { identities } from './identity.ts';
+import { Journey } from './journey.svelte.ts';
 import { LabState } from './lab-state.svelte.ts';
+import { landingIn } from './landing.ts';
 import { WHOLE, type Layout, type Piece } from './layout.ts';
 import { judge, promptBetween, type Answer, type Prompt } from './prompts.ts';
 
@@ -30,10 +36,13 @@ export class Session {
 
   readonly branches = new Branches();
   readonly lab = new LabState();
+  readonly journey = new Journey();
 
   #prompt: Prompt | undefined = $state.raw();
   #answers: Table<Answer> = $state.raw({});
   #layout: Layout = $state.raw(WHOLE);
+  #concluded = $state(false);
+  #stepped = $state(false);
   #playing = $state(false);
   #suspended = $state(false);
   #speed = $state(1);
@@ -50,10 +59,32 @@ export class Session {
   /** What happened after this move is new on screen: a whole beat at a stop, and otherwise one move. */
   readonly since = $derived(this.stops[this.stops.indexOf(this.cursor) - 1] ?? Math.max(this.cursor - 1, 0));
   readonly state = $derived.by(() => this.#run.frames[this.cursor]!.state);
+  readonly beat = $derived.by(() => this.#run.beats.find(({ at }) => at === this.cursor)?.beat);
   readonly atEnd = $derived.by(() => this.cursor === lastMove(this.#run));
   readonly predicting = $derived.by(() => this.prompt?.kind === 'prediction');
   /** Empty while a prediction is open, so that no mark gives its answer away. */
   readonly truth = $derived.by(() => (this.predicting ? {} : truthOf(this.#run.model, this.state)));
+  /** None is marked while a question is open, since that would give its answer away. */
+  readonly wrongBeliefs = $derived.by(() =>
+    this.predicting || this.choice ? [] : wrongBeliefs(this.#run, this.cursor),
+  );
+  /** The story's choices, but for those that change something which the host has left out. */
+  readonly forks = $derived.by(() =>
+    forksOf(this.#run).filter(({ options }) =>
+      options.every(
+        ({ scenario, set }) => (!scenario || this.shows('scenario')) && (!set || this.shows('params')),
+      ),
+    ),
+  );
+  /** The choice that the learner stands at. */
+  readonly choice = $derived.by(() =>
+    this.prompt || this.lab.tool ? undefined : this.forks.find(({ at }) => at === this.cursor),
+  );
+  readonly script = $derived.by(() => scriptOf(this));
+  /** Marks the members, tasks, files and checks that a sentence names. */
+  readonly markNames = $derived.by(() => namesIn(this.#run, this.labels));
+  /** What the guide's words are about. */
+  readonly named = $derived(thingsNamedIn(this.markNames(this.script.body)));
   /** Where the value that "Why?" is asked about came from. */
   readonly traced = $derived.by(() => {
     const { tool, subject } = this.lab;
@@ -66,6 +97,7 @@ export class Session {
   constructor(content: Content, link: Link = {}) {
     this.#content = $state.raw(content);
     this.#run = $state.raw(this.#load(link));
+    this.#arrive();
   }
 
   get run(): Run {
@@ -104,6 +136,16 @@ export class Session {
 
   get layout(): Layout {
     return this.#layout;
+  }
+
+  /** Whether the run has ended, and what to take away from it is shown. */
+  get concluded(): boolean {
+    return this.#concluded;
+  }
+
+  /** Whether this place was reached by a step forward, which is worth animating. */
+  get stepped(): boolean {
+    return this.#stepped;
   }
 
   get playing(): boolean {
@@ -164,39 +206,55 @@ export class Session {
   open(link: Link): void {
     this.#run = this.#load(link);
     this.#contrast = undefined;
+    this.journey.turn({ carriesOn: false });
+    this.#arrive();
   }
 
-  #load({ scenario, set, challenge, fix, moves = [], at }: Link, fallback?: string): Run {
+  #load({ scenario, set, challenge, fix, moves = [], at }: Link): Run {
     const run = play(this.content.lesson, { scenario, set, challenge, fix, moves });
     if (at !== undefined) requireMove(run, at);
-    const place = at ?? (challenge ? 'start' : run.scenario.opens) ?? fallback;
+    const place = at ?? (challenge ? 'start' : run.scenario.opens);
     this.#input = { scenario: run.scenarioId, set, challenge, fix, moves: run.asTold ? undefined : moves };
     if (!run.asTold && moves.length > 0) this.branches.add(this.#input);
     if (challenge && (!this.lab.tool || moves.length === 0)) this.lab.open('challenges');
     this.#place = place !== undefined && findMove(run, place) !== undefined ? place : 'start';
     this.branches.seen = findMove(run, this.#place)!;
     this.#answers = {};
-    this.#prompt = undefined;
     return run;
   }
 
-  /** Keeps the beat, and the learner's own settings that the new scenario leaves open. */
-  selectScenario(id: string): void {
-    const { lesson } = this.content;
-    const scenario = lesson.scenarios?.[id];
-    const shown = scenario?.controls ?? lesson.controls;
-    const kept = Object.entries(this.#input.set ?? {}).filter(
-      ([param]) => !(param in (scenario?.set ?? {})) && (shown?.includes(param) ?? true),
-    );
-    this.#contrast = this.#run;
-    this.#run = this.#load({ scenario: id, set: Object.fromEntries(kept) }, this.#place);
+  /** Follows every change of place. */
+  #arrive(): void {
+    this.#prompt = undefined;
+    this.#concluded = false;
+    this.#stepped = false;
+    this.#pointed = [];
+    if (!this.#input.challenge) this.journey.visit(this.#run, this.cursor);
   }
 
-  selectOption(param: string, option: Json): void {
-    const [place, left] = [this.#place, this.#run];
-    this.open({ scenario: this.#run.scenarioId, set: { ...this.#input.set, [param]: textOf(option) } });
-    this.#place = findMove(this.#run, place) === undefined ? 'start' : place;
+  /** Changes the scenario or some settings, and keeps as much of the place as gives nothing away. */
+  switchTo(choice: Choice): void {
+    const from = { run: this.#run, cursor: this.cursor, place: this.#place };
+    const run = this.#replace(choice);
+    const { move, goesOn } = landingIn(run, from, !this.journey.hasPlayed(run.scenarioId, run.params));
+    this.journey.turn({ carriesOn: move < lastMove(run) });
+    this.seek(move);
+    if (goesOn) this.next();
+  }
+
+  /** Takes one way of the open choice, and goes on from there. */
+  choose(way: Choice): void {
+    const { choice, beat } = this;
+    if (!choice || !beat) return;
+    if (way !== choice.taken) this.seek(findMove(this.#replace(way), beat.id) ?? 0);
+    if (way === choice.taken || findMove(this.#run, beat.id) !== undefined) this.next();
+  }
+
+  #replace(choice: Choice): Run {
+    const left = this.#run;
+    this.#run = this.#load(destinationOf(left, this.#input, choice));
     this.#contrast = left;
+    return this.#run;
   }
 
   /** Plays one entry here. If that is not what came next, the run forks and the old one is kept. */
@@ -204,8 +262,8 @@ export class Session {
     const { cursor } = this;
     const forked = this.branches.fork(this.#run, this.#input, cursor, entry);
     this.pause();
-    if (forked) this.open({ ...forked, at: 'start' });
-    this.seek(cursor + 1);
+    if (forked) this.open({ ...forked, at: String(cursor) });
+    this.#stepTo(cursor + 1);
   }
 
   /** Opens the current scenario after these moves, such as a schedule that the search found. */
@@ -217,7 +275,12 @@ export class Session {
   seek(move: number): void {
     this.#place = placeOf(this.#run, Math.max(0, Math.min(move, lastMove(this.#run))));
     this.branches.seen = Math.max(this.branches.seen, this.cursor);
-    this.#prompt = undefined;
+    this.#arrive();
+  }
+
+  #stepTo(move: number): void {
+    this.seek(move);
+    this.#stepped = true;
   }
 
   /** Goes to the next stop, or first asks what there is to ask. Returns false at the end. */
@@ -228,13 +291,22 @@ export class Session {
     if (prompt?.kind === 'decision' || (prompt && predict && !(prompt.beat in this.answers))) {
       this.#prompt = prompt;
       this.pause();
-    } else this.seek(stop);
+    } else this.#stepTo(stop);
     return true;
   }
 
-  /** Closes an open question, or goes to the stop before. Returns false at the start. */
+  /** As `next`, and from the end of the run on to what to take away. */
+  advance(): boolean {
+    if (this.next()) return true;
+    if (this.#concluded || !this.shows('recap')) return false;
+    this.#concluded = true;
+    return true;
+  }
+
+  /** Closes an open question or the conclusion, or goes to the stop before. Returns false at the start. */
   back(): boolean {
-    const stop = this.prompt ? this.cursor : this.stops.findLast((move) => move < this.cursor);
+    const stop =
+      this.prompt || this.#concluded ? this.cursor : this.stops.findLast((move) => move < this.cursor);
     if (stop !== undefined) this.seek(stop);
     return stop !== undefined;
   }
@@ -292,15 +364,15 @@ export class Session {
     if (prompt?.kind === 'prediction') {
       const answer = judge(this.#run, prompt, option);
       this.#answers = { ...this.answers, [prompt.beat]: answer };
-      this.seek(prompt.at);
+      this.#stepTo(prompt.at);
       for (const { answered } of this.#listeners) answered?.(answer);
     } else if (prompt) {
       const past = this.#run.frames.slice(0, cursor + 1);
       const first = !past.some(({ step }) => step?.kind === 'choose' && step.args === prompt.param);
       // As a param, the decision keeps the story going; but that must not rewrite an earlier decision.
-      if (this.#run.asTold && first) this.selectOption(prompt.param, option);
+      if (this.#run.asTold && first) this.#replace({ set: { [prompt.param]: textOf(option) } });
       else this.fork(`${prompt.member}:choose:${textOf(option)}`);
-      this.seek(this.stops.find((move) => move > cursor) ?? cursor);
+      this.#stepTo(this.stops.find((move) => move > cursor) ?? cursor);
     }
   }
 }

@@ -11,28 +11,31 @@
   let menu: HTMLElement;
 </script>
 
-<header>
-  <button class="menu" popovertarget="pages" aria-label={words.site.menu}>
+<header class={{ overLesson: site.session }}>
+  <a class="name" href={addressOf({ lang: words.language })}>Agent Team Lab</a>
+  <button class="menu" popovertarget="menu" aria-label={words.site.menu}>
     <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M1 3h14M1 8h14M1 13h14" /></svg>
   </button>
-  <a class="name" href={addressOf({ lang: words.language })}>Agent Team Lab</a>
-  <nav id="pages" popover bind:this={menu} aria-label={words.site.site}>
-    {#each PAGES as page (page)}
-      <a
-        href={addressOf({ page, lang: words.language })}
-        aria-current={site.page?.kind === page ? 'page' : undefined}
-        onclick={() => menu.togglePopover(false)}
-      >
-        {words.site.pages[page]}
-      </a>
-    {/each}
-  </nav>
-  <div>
-    {#if site.session}<button class="present" onclick={() => site.present(true)}>
-        {words.site.present}
-      </button><button onclick={() => (sharing = true)}>{words.share.title}</button>{/if}
-    <ThemeSwitch words={words.site} />
-    <LanguageSwitch address={site.address} {words} />
+  <div id="menu" popover bind:this={menu}>
+    <nav aria-label={words.site.site}>
+      {#each PAGES as page (page)}
+        <a
+          href={addressOf({ page, lang: words.language })}
+          aria-current={site.page?.kind === page ? 'page' : undefined}
+          onclick={() => menu.togglePopover(false)}
+        >
+          {words.site.pages[page]}
+        </a>
+      {/each}
+    </nav>
+    <div class="tools">
+      {#if site.session}
+        <button class="present" onclick={() => site.present(true)}>{words.site.present}</button>
+        <button onclick={() => (sharing = true)}>{words.share.title}</button>
+      {/if}
+      <ThemeSwitch words={words.site} />
+      <LanguageSwitch address={site.address} {words} />
+    </div>
   </div>
 </header>
 {#if sharing && site.session}<Share
@@ -44,22 +47,23 @@
 
 <style>
   header,
-  div {
+  .tools {
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
-    gap: 0 1.2em;
+    gap: 1.3em;
   }
 
   header {
     justify-content: space-between;
-    min-height: 2.8em;
-    padding-inline: var(--margin);
+    height: var(--header);
+    padding-inline: 1.5em;
     border-bottom: 1px solid var(--line);
     background: var(--card);
+    white-space: nowrap;
   }
 
-  nav {
+  #menu {
+    padding: 0;
     border: 0;
     background: var(--card);
   }
@@ -83,30 +87,29 @@
   }
 
   /* With room for them, the links stand in the header and are no popover. */
-  @media (width >= 34em) {
+  @media (width >= 42em) {
     .menu {
       display: none;
     }
 
+    #menu,
     nav {
       position: static;
       display: flex;
-      gap: 1.2em;
-      margin: 0 auto 0 0;
-      padding: 0;
+      flex: 1;
+      gap: 1.3em;
       overflow: visible;
     }
   }
 
-  @media (width < 34em) {
-    header,
-    div {
-      column-gap: 0.5em;
+  @media (width < 42em) {
+    header {
+      padding-inline: 1em 0.2em;
     }
 
     .menu {
       display: grid;
-      padding: 0.75em 0.45em;
+      padding: 0.8em;
     }
 
     svg {
@@ -115,15 +118,10 @@
       stroke-width: 1.6;
     }
 
-    .name {
-      margin-right: auto;
-    }
-
-    nav {
+    #menu {
       position: absolute;
       inset: 2.8em 0 auto;
       width: auto;
-      padding: 0;
       box-shadow: 0 0.5em 1em #0004;
     }
 
@@ -134,14 +132,33 @@
       color: var(--ink);
     }
 
+    .tools {
+      justify-content: space-between;
+      padding: 0.4em 1.2em;
+    }
+
     [aria-current] {
       font-weight: 700;
     }
+
+    /* Nobody presents from a phone. */
+    .present {
+      display: none;
+    }
   }
 
-  /* Nobody presents from a phone, and its header has no room. */
-  @media (width < 40em) {
-    .present {
+  /* On a phone the lesson needs every line, so only the menu is left, beside the lesson's title. */
+  @media (width < 34em) {
+    .overLesson {
+      position: absolute;
+      z-index: 1;
+      right: 0;
+      height: auto;
+      border: 0;
+      background: none;
+    }
+
+    .overLesson .name {
       display: none;
     }
   }

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { course } from 'virtual:lessons/index';
-  import { provideOnward } from '../player/challenges/onward.ts';
   import { handleKey } from '../player/keys.ts';
   import Fold from '../player/parts/Fold.svelte';
   import Player from '../player/Player.svelte';
@@ -18,29 +18,37 @@
   let stage: HTMLElement;
   let player: Player;
 
-  provideOnward(() => {
-    const { language: lang, lessons, site } = words;
-    const next = packed ? undefined : course[course.findIndex(({ id }) => id === lesson.id) + 1];
-    return next
-      ? { href: addressOf({ lesson: next.id, lang }), title: lessons[next.id]!.title }
-      : { href: addressOf({ page: 'lessons', lang }), title: site.pages.lessons };
+  let article: HTMLElement;
+  const number = $derived(packed ? 0 : course.findIndex(({ id }) => id === lesson.id) + 1);
+
+  function beyond() {
+    const { language: lang, site } = words;
+    const next = packed ? undefined : course[number];
+    const address = addressOf(next ? { lesson: next.id, lang } : { page: 'lessons', lang });
+    return { label: next ? site.nextLesson : site.pages.lessons, go: () => location.assign(address) };
+  }
+
+  // The link that led here went with the page before.
+  onMount(() => {
+    if (document.activeElement === document.body && navigator.userActivation.hasBeenActive) player.enter();
   });
 
-  $effect(() => player.showAction());
-
   const challenge = $derived(session.link.challenge);
-  // A challenge is taken up far down the page, and is played on the stage at its top.
   $effect(() => {
     if (challenge) scrollTo(0, 0);
   });
 
-  // Another question or challenge fills a tool that may be open already, and out of sight.
-  const inLab = $derived(session.lab.tool && [session.lab.subject, challenge]);
-  $effect(() => (inLab ? player.showTool() : undefined));
-
+  /** The page scrolls only once the address has changed, so that Back returns to the paragraph. */
   function showPlayer(): void {
-    player.enter();
-    scrollTo(0, 0);
+    setTimeout(() => {
+      player.enter();
+      scrollTo(0, 0);
+    });
+  }
+
+  function read(): void {
+    article.focus({ preventScroll: true });
+    article.scrollIntoView();
   }
 
   /** The lesson is the page, so its keys work before anything has focus, until the reader scrolls down to the article. */
@@ -51,7 +59,20 @@
 
 <svelte:window {onkeydown} />
 
-<div bind:this={stage}><Player bind:this={player} {session} /></div>
+<div class="screen" bind:this={stage}>
+  <Player
+    bind:this={player}
+    {session}
+    {beyond}
+    eyebrow={number > 0 ? words.site.lessonNumber({ number }) : undefined}
+  >
+    {#snippet foot()}
+      {#if !packed || session.content.text.article}<button class="link" onclick={read}>
+          {words.site.read}
+        </button>{/if}
+    {/snippet}
+  </Player>
+</div>
 {#await import('../export/PrintedTimeline.svelte') then { default: PrintedTimeline }}
   <PrintedTimeline {session} />
 {:catch}
@@ -71,9 +92,33 @@
     <a class="button" href={addressOf({ ...session.link, page: 'write' })}>{words.site.edit}</a>
   </p>{/if}
 
-<Article content={session.content} label={words.site.article} onjump={showPlayer} />
+<div class="article" tabindex="-1" bind:this={article}>
+  <Article content={session.content} label={words.site.article} onjump={showPlayer} />
+</div>
 
 <style>
+  /* The player takes the whole first screen, from edge to edge. */
+  .screen {
+    --frame-height: max(100dvh - var(--header), 36em);
+    --frame-border: 0 0 1px;
+    --frame-radius: 0;
+    margin: calc(-1 * var(--gap)) calc(-1 * var(--margin)) 0;
+  }
+
+  @media (width < 34em) {
+    .screen {
+      --header: 0px;
+      --title-clearance: 2em;
+    }
+  }
+
+  .article {
+    margin: 2em calc(-1 * var(--margin)) -3em;
+    padding: 1em max(var(--margin), 1.2em) 3em;
+    outline: none;
+    background: var(--card);
+  }
+
   .notes {
     margin-top: var(--gap);
   }

@@ -12,7 +12,6 @@
   import { addressOf } from '../../page/address.ts';
   import Dialog from '../../page/Dialog.svelte';
   import type { PageWords } from '../../page/words.ts';
-  import { fitType } from './fit.ts';
   import QrCode from './QrCode.svelte';
   import { isReachable } from './reachable.ts';
   import { Slides } from './slides.svelte.ts';
@@ -54,7 +53,7 @@
 <svelte:document onfullscreenchange={() => document.fullscreenElement ?? props.onleave()} />
 
 <div class="atl presenter">
-  <div class="slide" inert={slides.blank} {@attach fitType}><div><Player {session} /></div></div>
+  <div class="slide" inert={slides.blank}><Player {session} /></div>
   <div class="bar" role="group" aria-label={words.toolbar} inert={slides.blank}>
     <p><Text of={hint} /></p>
     <button
@@ -84,7 +83,8 @@
 
 <style>
   .presenter {
-    --atl-font-size: max(14px, 2.1vh);
+    --atl-font-size: max(14px, min(1.65vw, 2.4vh));
+    --bar: 2.8em;
     position: fixed;
     inset: 0;
     display: grid;
@@ -96,7 +96,6 @@
   /* A projector washes out greys and thin lines. */
   .presenter,
   .presenter :global(.atl) {
-    --page: #fff;
     --ink: #000;
     --muted: #272c36;
     --line: #8c92a0;
@@ -105,70 +104,18 @@
   }
 
   .slide {
+    --frame-height: calc(100dvh - var(--bar));
+    --frame-border: 0 0 1px;
+    --frame-radius: 0;
     overflow: auto;
-  }
-
-  .slide > div {
-    padding: 1.2vh 1.2vw 0.4vh;
-  }
-
-  /* Room goes to type: the clicker needs few buttons, and the caption is what a class reads. */
-  .slide :global {
-    .dock.dock {
-      grid-template-columns: 1fr auto;
-      padding-block: 0.3em;
-    }
-
-    .dock .caption {
-      font-size: 1.3em;
-    }
-
-    .dock .transport {
-      display: grid;
-      grid-template-columns: auto auto;
-      font-size: 0.85em;
-    }
-
-    .dock .transport > * {
-      width: 5.6em;
-    }
-
-    .dock .transport > .lab {
-      grid-area: 1 / 2;
-    }
-
-    .dock .transport > .minor {
-      display: none;
-    }
-
-    .task > small {
-      margin-right: -0.5em;
-      font-size: 0.78em;
-    }
-
-    /* On a small projector the title and the notes on rows would cost a fifth of the type's size. */
-    @media (width < 1200px) {
-      h1 {
-        position: absolute;
-        clip-path: inset(50%);
-      }
-
-      .reserved :is(p, li):not(.warn, .message) > small:not(:has(b)) {
-        display: none;
-      }
-
-      .dock .caption {
-        height: 5.6em;
-        font-size: 1.2em;
-      }
-    }
   }
 
   .bar {
     display: flex;
     align-items: center;
     gap: 0.5em;
-    padding: 0.3em 1.2vw 0.5em;
+    height: var(--bar);
+    padding-inline: 1.5em;
   }
 
   p {

@@ -2,12 +2,11 @@
 import type { Layout, Piece } from '../../player/layout.ts';
 import type { Session } from '../../player/session.svelte.ts';
 
-const ALWAYS: Piece[] = ['title', 'scenario', 'params', 'playback', 'predictions', 'what-if'];
+const ALWAYS: Piece[] = ['title', 'scenario', 'params', 'playback', 'predictions', 'what-if', 'recap'];
 const STAGE: Piece[] = ['team', 'board', 'files', 'checks'];
 
 export class Slides {
   readonly #session: Session;
-  #pastTheEnd = $state(false);
   /** Shows the timeline in place of the stage: both at once would make the type too small. */
   timeline = $state(false);
   blank = $state(false);
@@ -16,24 +15,20 @@ export class Slides {
     this.#session = session;
   }
 
-  get #onRecap(): boolean {
-    return this.#pastTheEnd && this.#session.atEnd;
-  }
-
   get layout(): Layout {
-    const middle: Piece[] = this.#onRecap ? ['recap', 'tables'] : this.timeline ? ['timeline'] : STAGE;
-    return { pieces: [...ALWAYS, ...middle], compact: false, guest: true, holds: true };
+    const tables: Piece[] = this.#session.concluded ? ['tables'] : [];
+    const pieces = [...ALWAYS, ...(this.timeline ? (['timeline'] as const) : STAGE), ...tables];
+    return { pieces, compact: false, guest: true, holds: true };
   }
 
   next(): void {
     this.#session.pause();
-    this.#pastTheEnd = !this.#session.next();
+    this.#session.advance();
   }
 
   back(): void {
     this.#session.pause();
-    if (!this.#onRecap) this.#session.back();
-    this.#pastTheEnd = false;
+    this.#session.back();
   }
 
   /** Returns whether the key was ours. Clickers send these, whatever has the focus. */

@@ -19,12 +19,8 @@ export function track(session: Session, progress: Progress): void {
     }),
   );
 
-  // A link that opens at the end is no way to finish.
-  let hasBegun = false;
   $effect(() => {
-    if (session.input.challenge) return;
-    if (!session.atEnd || session.stops.length === 1) hasBegun = true;
-    if (session.atEnd && hasBegun) mark(markOf.finished(lesson));
+    if (session.journey.hasFinished(lesson)) mark(markOf.finished(lesson));
   });
 
   $effect(() => {

@@ -4,7 +4,8 @@ import { LIMITS } from '../limits.ts';
 import { challenge } from './challenges.ts';
 import { because, describe } from './issues.ts';
 import { modelEntries } from './model.ts';
-import { flag, id, list, name, object, scalar, table, text, whole } from './parts.ts';
+import { flag, id, list, name, object, orKeyed, scalar, table, text, whole } from './parts.ts';
+import { figure, scene } from './scene.ts';
 import { beat, comparisonTable, expectation, lessonText, preview, say, settings } from './teaching.ts';
 
 const { optional } = v;
@@ -23,6 +24,8 @@ const format = v.literal(
 const presentation = {
   story: optional(list(beat)),
   closing: optional(say),
+  advice: optional(say),
+  scene: optional(scene),
   controls: optional(list(id)),
   limit: optional(whole(1, LIMITS.moves)),
 };
@@ -44,7 +47,9 @@ export const lessonSchema = object({
   scenarios: optional(table(id, v.nullable(scenario))),
   ...modelEntries,
   ...presentation,
+  path: optional(list(orKeyed(id, object({ challenge: id })))),
   preview: optional(preview),
+  figures: optional(table(id, figure)),
   tables: optional(list(comparisonTable)),
   challenges: optional(table(id, challenge)),
   expect: optional(list(expectation)),

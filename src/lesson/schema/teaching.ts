@@ -48,7 +48,11 @@ const prediction = object({
   say,
   about: name,
   options: list(orKeyed(scalar, object({ is: json, say: text }))),
+  why: optional(say),
 });
+
+const way = object({ say: text, scenario: optional(id), set: optional(settings) });
+const fork = object({ say, by: optional(id), options: list(way) });
 
 export const beat = object({
   id,
@@ -57,6 +61,7 @@ export const beat = object({
   until: optional(observation),
   say: optional(say),
   ask: optional(prediction),
+  choice: optional(fork),
 });
 
 export const preview = object({ check: name, waiting: text, missing: text });
@@ -98,7 +103,9 @@ export const lessonText = object({
   checks: labels,
   statuses: labels,
   values: labels,
+  contents: optional(table(text, orKeyed(text, table(text, text)))),
   say: labels,
+  headlines: labels,
   challenges: optional(table(id, challengeText)),
   article: optional(text),
   notes: optional(text),
@@ -107,6 +114,8 @@ export const lessonText = object({
 export type Observation = v.InferOutput<typeof observation>;
 export type Say = v.InferOutput<typeof say>;
 export type Beat = v.InferOutput<typeof beat>;
+export type Fork = v.InferOutput<typeof fork>;
+export type Way = v.InferOutput<typeof way>;
 export type Prediction = v.InferOutput<typeof prediction>;
 export type ComparisonTable = v.InferOutput<typeof comparisonTable>;
 export type Expectation = v.InferOutput<typeof expectation>;

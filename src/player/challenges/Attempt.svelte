@@ -2,13 +2,12 @@
 <script lang="ts">
   import type { Challenge, LessonText } from '../../lesson/types.ts';
   import { fill } from '../../locale/sentence.ts';
-  import { useSession } from '../context.ts';
+  import { useHost, useSession } from '../context.ts';
   import Text from '../parts/Text.svelte';
   import BreakIt from './BreakIt.svelte';
   import { bringIntoView } from './bring-into-view.ts';
   import FixIt from './FixIt.svelte';
   import Kind from './Kind.svelte';
-  import { useOnward } from './onward.ts';
   import type { Ui } from '../content.ts';
 
   interface Props {
@@ -23,7 +22,7 @@
   const { title, task, hints = [], moral } = $derived(textOf(id));
   const ids = $derived(Object.keys(session.run.lesson.challenges!));
   const next = $derived(ids[ids.indexOf(id) + 1]);
-  const onward = useOnward();
+  const host = useHost();
   let revealed = $state(0);
 </script>
 
@@ -48,10 +47,8 @@
     </button>
   {:else}
     <p>{words.last}</p>
-    {#if onward}
-      {const { href, title } = $derived(onward())}
-      <a class="button" {href}><Text of={words.next.parts({ title })} /></a>
-    {/if}
+    {const beyond = $derived(host.beyond?.())}
+    {#if beyond}<button class="button" onclick={beyond.go}>{beyond.label}</button>{/if}
   {/if}
 {/snippet}
 

@@ -7,7 +7,7 @@ import { Narrator } from '../../narrate/narrator.ts';
 import type { Sentence } from '../../locale/sentence.ts';
 import { frameAfter } from '../../run/frames.ts';
 import type { Session } from '../session.svelte.ts';
-import { inventoryOf } from '../stage/inventory.ts';
+import { filesOf } from '../scene/inventory.ts';
 import type { Ui } from '../content.ts';
 
 export interface Offer {
@@ -77,7 +77,7 @@ export function actionsFor(session: Session, member: string): Offer[] {
   }
 
   const reads = stepsOf(model).flatMap((step) => (step.kind === 'read' ? Object.entries(step.args) : []));
-  for (const file of inventoryOf(run).files) {
+  for (const file of filesOf(run)) {
     const slotsFor = (fact: string) => ({ file: labels.file(file), fact: labels.fact(fact) });
     const usual = reads.flatMap(([fact, from]) => (from === file ? fact : []));
     const targets = new Set([...usual, ...known]);

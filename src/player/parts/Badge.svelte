@@ -13,12 +13,13 @@
     display: inline-grid;
     flex: none;
     place-items: center;
-    min-width: 1.75em;
-    height: 1.75em;
+    min-width: 1.4em;
+    height: 1.4em;
     padding-inline: 0.2em;
     border-radius: 0.45em;
     color: var(--card);
-    font-size: 0.86em;
+    font-size: var(--small);
+    line-height: 1;
     font-weight: 700;
     white-space: nowrap;
   }

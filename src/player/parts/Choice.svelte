@@ -23,7 +23,7 @@
   {/each}
   {#if menu.length > 0}
     <span class={['menu', { selected: shown }]}>
-      <span aria-hidden="true">{shown ? plain(shown.text) : more} ▾</span>
+      <span aria-hidden="true">{shown ? `${plain(shown.text)} ` : ''}▾</span>
       <select aria-label="{label} {more}" bind:value={() => shown?.id ?? '', onselect}>
         {#if more}<option value="" disabled>{more}</option>{/if}
         {#each menu as { id, text } (id)}<option value={id}>{plain(text)}</option>{/each}
@@ -37,6 +37,7 @@
     display: flex;
     flex-wrap: wrap;
     padding: 0.2em;
+    font-size: max(var(--floor), 0.93em);
     border-radius: 0.7em;
     background: color-mix(in srgb, var(--line) 55%, var(--page));
   }
@@ -45,7 +46,7 @@
   .menu {
     position: relative;
     flex: 1 1 auto;
-    padding: 0.35em 0.8em;
+    padding: 0.4em 0.5em;
     border-radius: 0.55em;
     color: var(--muted);
     font-weight: 500;
@@ -55,7 +56,9 @@
   [aria-pressed='true'],
   .selected {
     background: var(--card);
-    box-shadow: 0 0 0 1px var(--rule);
+    box-shadow:
+      0 0 0 1px var(--faint),
+      var(--lift);
     color: var(--ink);
   }
 
@@ -69,14 +72,5 @@
 
   .menu:has(:focus-visible) {
     outline: 2px solid var(--accent);
-  }
-
-  @container (width < 34em) {
-    button,
-    .menu {
-      min-width: 2.2em;
-      padding: 0.45em 0.4em;
-      font-size: 0.9em;
-    }
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- Compiled Markdown. Every string is rendered as text. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Prose } from '../../lesson/markdown.ts';
   import { scrollable } from './scrollable.ts';
 
@@ -8,13 +9,21 @@
     nodes,
     resolve,
     onjump,
-  }: { nodes: Prose[]; resolve: (fragment: string) => string; onjump?: () => void } = $props();
+    figure,
+  }: {
+    nodes: Prose[];
+    resolve: (fragment: string) => string;
+    onjump?: () => void;
+    figure: Snippet<[id: string, label: string]>;
+  } = $props();
 </script>
 
 {#snippet prose(children: Prose[])}
   {#each children as node, index (index)}
     {#if typeof node === 'string'}
       {node}
+    {:else if node.tag === 'figure'}
+      {@render figure(node.id, node.label)}
     {:else if node.tag === 'a' && node.href.startsWith('#')}
       <a class="jump" href={resolve(node.href)} onclick={onjump}>{@render prose(node.children)}</a>
     {:else if node.tag === 'a'}
@@ -59,24 +68,20 @@
       font-size: 1.1em;
     }
 
-    p,
-    ul,
-    ol {
+    :is(p, ul, ol):not(figure *) {
       margin-block: 0.7em;
     }
 
-    ul,
-    ol {
+    :is(ul, ol):not(figure *) {
       padding-left: 1.4em;
       list-style: revert;
     }
 
-    li {
+    li:not(figure *) {
       margin-block: 0.35em;
     }
 
-    code,
-    pre {
+    :is(code, pre):not(figure *) {
       padding: 0.1em 0.3em;
       border-radius: 0.3em;
       background: color-mix(in srgb, var(--line) 55%, transparent);

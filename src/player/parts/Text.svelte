@@ -14,17 +14,15 @@
       {part}
     {:else if part.style === 'code'}
       <code>{part.text}</code>
-    {:else}
+    {:else if part.style === 'strong'}
       <strong>{part.text}</strong>
+    {:else}
+      {part.text}
     {/if}
   {/each}
 {/if}
 
 <style>
-  code {
-    color: var(--code, inherit);
-  }
-
   /* Chinese has no spaces of its own to set code apart. */
   code:lang(zh) {
     margin-inline: 0.2em;

@@ -8,7 +8,7 @@ const widthOf = (title: string) => 0.44 * title.replace(/[^ -\u2e7f]/g, '..').le
 /** Where there is too little `room`, in em, a task that has a code goes by that alone. */
 export function barTitle({ task, attempt }: Bar, { ui, labels }: Session, room = Infinity): string {
   if (attempt > 1) return `↺ ${ui.attempt({ count: attempt })}`;
-  const code = labels.taskCode(task);
+  const code = task;
   const title = `${code ?? ''} ${labels.taskTitle(task)}`.trim();
   return code && widthOf(title) > room ? code : title;
 }

@@ -25,7 +25,7 @@ function leadsOutside(href: string): boolean {
 /** A link to a lesson that the file lacks becomes its own words. */
 function withinFile(nodes: Prose[]): Prose[] {
   return nodes.flatMap((node) => {
-    if (typeof node === 'string') return node;
+    if (typeof node === 'string' || node.tag === 'figure') return node;
     const children = withinFile(node.children);
     return node.tag === 'a' && leadsOutside(node.href) ? children : { ...node, children };
   });

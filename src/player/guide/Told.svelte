@@ -1,0 +1,63 @@
+<!-- A sentence of the guide. A member's name has its colour, and pointing at any name lights the thing. -->
+<script lang="ts">
+  import type { Marked, Sentence } from '../../locale/sentence.ts';
+  import type { Thing } from '../../run/things.ts';
+  import { useSession } from '../context.ts';
+
+  const { of }: { of: Sentence } = $props();
+  const session = useSession();
+  const TAGS = { code: 'code', strong: 'strong', name: 'span' };
+
+  const isDoubted = ({ about }: Marked) =>
+    session.wrongBeliefs.some(({ member, name }) => about === `fact:${member}:${name}`);
+  const memberIn = ({ about }: Marked) =>
+    about?.startsWith('member:') ? about.slice('member:'.length) : undefined;
+</script>
+
+{#each session.markNames(of) as part, index (index)}
+  {#if typeof part === 'string'}
+    {#each part.split(/\n+/) as line, position (position)}{#if position > 0}<span class="break"
+        ></span>{/if}{line}{/each}
+  {:else}
+    {const member = $derived(memberIn(part))}
+    <!-- svelte-ignore a11y_no_static_element_interactions -->
+    <svelte:element
+      this={TAGS[part.style]}
+      class={{
+        member,
+        named: part.about,
+        token: part.style === 'code' || isDoubted(part),
+        mistaken: isDoubted(part),
+      }}
+      style:color={member && session.identity(member).colour}
+      onpointerenter={() => part.about && session.point([part.about as Thing])}
+      onpointerleave={() => session.point([])}
+    >
+      {part.text}
+    </svelte:element>
+  {/if}
+{/each}
+
+<style>
+  .break {
+    display: block;
+    height: var(--paragraph, 0.7em);
+  }
+
+  .member {
+    font-weight: 650;
+  }
+
+  span.named:not(.member, .token) {
+    text-decoration: underline dotted var(--rule);
+    text-underline-offset: 0.22em;
+  }
+
+  .named {
+    cursor: default;
+  }
+
+  .named:hover {
+    text-decoration: underline;
+  }
+</style>

@@ -1,0 +1,40 @@
+// Which runs of a lesson the learner has played from their opening to their end.
+import type { Lesson } from '../lesson/types.ts';
+import { findMove } from '../run/moments.ts';
+import { lastMove, type Run } from '../run/run.ts';
+
+type Played = Pick<Run, 'scenarioId' | 'params'>;
+
+export class Journey {
+  #played: readonly Played[] = $state.raw([]);
+  /** Whether the open run has been followed from its opening. A link to its end is no way to finish it. */
+  #begun = false;
+
+  /** Another run opens. It has been begun only if it carries on from the one before. */
+  turn({ carriesOn }: { carriesOn: boolean }): void {
+    this.#begun &&= carriesOn;
+  }
+
+  visit(run: Run, move: number): void {
+    const last = lastMove(run);
+    const opening = findMove(run, run.scenario.opens ?? 'start') ?? 0;
+    if (last === 0 || (move <= opening && move < last)) this.#begun = true;
+    if (!this.#begun || move < last) return;
+    const { scenarioId, params } = run;
+    if (!this.hasPlayed(scenarioId, params)) this.#played = [...this.#played, { scenarioId, params }];
+  }
+
+  /** Under these settings, whatever the others were. */
+  hasPlayed(scenario: string | undefined, settings: Run['params'] = {}): boolean {
+    return this.#played.some(
+      ({ scenarioId, params }) =>
+        scenarioId === scenario &&
+        Object.entries(settings).every(([param, option]) => String(params[param]) === String(option)),
+    );
+  }
+
+  /** Every scenario of the main path has been played; or, if the lesson declares none, any one. */
+  hasFinished({ path = [] }: Lesson): boolean {
+    return this.#played.length > 0 && path.every((stop) => typeof stop !== 'string' || this.hasPlayed(stop));
+  }
+}

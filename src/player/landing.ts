@@ -1,0 +1,34 @@
+// Where the learner lands when another scenario or setting takes the place of the open run.
+import { findMove, stopsOf } from '../run/moments.ts';
+import { partingOf } from '../run/parting.ts';
+import { lastMove, type Run } from '../run/run.ts';
+
+interface Departure {
+  run: Run;
+  cursor: number;
+  place: string;
+}
+
+export interface Landing {
+  move: number;
+  /** The runs part just after `move`, so the next stop is the first that shows a difference. */
+  goesOn: boolean;
+}
+
+/** `isNew` says that the learner has not seen how `run` ends, so that landing far on would give it away. */
+export function landingIn(run: Run, from: Departure, isNew: boolean): Landing {
+  const { opens } = run.scenario;
+  const sameScenario = run.scenarioId === from.run.scenarioId;
+  if (opens !== undefined && !sameScenario) return { move: findMove(run, opens) ?? 0, goesOn: false };
+
+  const parting = partingOf(run, from.run);
+  if (from.cursor < parting) return { move: from.cursor, goesOn: false };
+
+  const kept = from.cursor === lastMove(from.run) ? lastMove(run) : (findMove(run, from.place) ?? 0);
+  const asked = new Set(sameScenario ? from.run.beats.map(({ beat }) => beat.id) : []);
+  const passesQuestion = run.beats.some(
+    ({ beat, at }) => beat.ask && at >= parting && at <= kept && !asked.has(beat.id),
+  );
+  if (kept >= parting && !(isNew && (passesQuestion || !sameScenario))) return { move: kept, goesOn: false };
+  return { move: stopsOf(run).findLast((stop) => stop < parting) ?? 0, goesOn: parting > 0 };
+}

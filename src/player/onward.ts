@@ -1,0 +1,63 @@
+// Where a learner can go from the end of a run, with the best way on first.
+import { setUp } from '../lesson/setup.ts';
+import type { Way } from '../lesson/types.ts';
+import type { Session } from './session.svelte.ts';
+
+export type Onward =
+  { kind: 'other-way'; way: Way } | { kind: 'scenario'; id: string } | { kind: 'break' | 'fix'; id: string };
+
+export function onwardFrom(session: Session): Onward[] {
+  const { run, journey, solved } = session;
+  const { lesson, scenarioId } = run;
+  const { scenarios = {}, challenges = {} } = lesson;
+
+  const otherWays = session.forks.flatMap(({ options, taken }) =>
+    options.filter((way) => way !== taken && !journey.hasPlayed(way.scenario ?? scenarioId, way.set)),
+  );
+
+  const main = Object.keys(scenarios).filter((id) => !scenarios[id]?.extra);
+  const path = lesson.path ?? [
+    ...main.slice(main.indexOf(scenarioId ?? '') + 1),
+    ...Object.keys(challenges)
+      .filter((id) => setUp(lesson, challenges[id]).scenarioId === scenarioId)
+      .map((challenge) => ({ challenge })),
+  ];
+  // What lies ahead comes before what was passed over.
+  const open = session.input.challenge;
+  const here = path.findIndex((stop) =>
+    typeof stop === 'string' ? !open && stop === scenarioId : stop.challenge === open,
+  );
+  const stops = [...path.slice(here + 1), ...path.slice(0, Math.max(here, 0))].flatMap(
+    (stop): Onward | [] => {
+      if (typeof stop === 'string') {
+        const isOffered = otherWays.some(({ scenario }) => scenario === stop);
+        return session.shows('scenario') && !journey.hasPlayed(stop) && !isOffered
+          ? { kind: 'scenario', id: stop }
+          : [];
+      }
+      const id = stop.challenge;
+      const isOpen = session.shows('what-if') && !solved.includes(id);
+      return isOpen ? { kind: 'fix' in challenges[id]! ? 'fix' : 'break', id } : [];
+    },
+  );
+
+  const firstOfEach = stops.filter(
+    ({ kind }, index) =>
+      stops.findIndex((stop) => (stop.kind === 'scenario') === (kind === 'scenario')) === index,
+  );
+  return [...otherWays.map((way): Onward => ({ kind: 'other-way', way })), ...firstOfEach];
+}
+
+export function goOnward(session: Session, onward: Onward): void {
+  session.lab.close();
+  if (onward.kind === 'other-way') session.switchTo(onward.way);
+  else if (onward.kind === 'scenario') session.switchTo({ scenario: onward.id });
+  else session.open({ challenge: onward.id });
+}
+
+export function wordOnward({ ui, labels }: Session, onward: Onward): string {
+  const words = ui.ending.onward;
+  return onward.kind === 'scenario'
+    ? words.scenario({ scenario: labels.scenario(onward.id) })
+    : words[onward.kind];
+}

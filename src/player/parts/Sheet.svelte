@@ -1,0 +1,45 @@
+<!-- A popover for the button whose `popovertarget` is `id`. Its content costs nothing while it is closed. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { scrollable } from './scrollable.ts';
+
+  const { id, label, children }: { id: string; label: string; children: Snippet } = $props();
+  let open = $state(false);
+</script>
+
+<div
+  {id}
+  popover
+  role="dialog"
+  aria-label={label}
+  onbeforetoggle={({ newState }) => (open = newState === 'open')}
+  {@attach scrollable}
+>
+  {#if open}
+    <p class="label">{label}</p>
+    {@render children()}
+  {/if}
+</div>
+
+<style>
+  div {
+    width: min(26em, 92vw);
+    max-height: 80vh;
+    padding: 1em;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--page);
+    box-shadow: 0 1em 3em #0005;
+    color: var(--ink);
+    font-weight: 400;
+    text-align: start;
+  }
+
+  div::backdrop {
+    background: #0003;
+  }
+
+  p {
+    margin-bottom: 0.6em;
+  }
+</style>

@@ -1,0 +1,115 @@
+<!-- The three things that a lesson holds apart: what each member believes, what is recorded and what is true. -->
+<script lang="ts">
+  import type { Thing } from '../../run/things.ts';
+  import { useSession } from '../context.ts';
+  import Ruler from '../parts/Ruler.svelte';
+  import Board from './board/Board.svelte';
+  import { boardFormOf, widthWanted } from './board/form.ts';
+  import { provideScene, SceneState } from './scene.svelte.ts';
+  import './scene.css';
+  import Team from './team/Team.svelte';
+  import Threads from './threads/Threads.svelte';
+  import Goal from './truth/Goal.svelte';
+  import { goalOf } from './truth/goal.ts';
+  import Truth from './truth/Truth.svelte';
+  import Zone from './Zone.svelte';
+
+  const session = useSession();
+  const scene = new SceneState(session);
+  provideScene(scene);
+  let root: HTMLElement | undefined = $state();
+
+  const { ui, run, cursor } = $derived(session);
+  const { files, checks, page } = $derived(scene.inventory);
+  const form = $derived(boardFormOf(run, scene.inventory.look));
+  const hasBoard = $derived(session.shows('board') && Object.keys(run.model.tasks).length > 0);
+  const hasPage = $derived(session.shows('checks') && page !== undefined);
+  const cards = $derived(
+    (session.shows('files') ? files.length : 0) + (session.shows('checks') ? checks.length : 0),
+  );
+  const goal = $derived(cursor === 0 && session.shows('checks') ? goalOf(run, scene.inventory) : undefined);
+  const isPosted = $derived(Object.keys(session.state.board.tasks).length > 0 || !session.shows('team'));
+
+  function point({ target }: Event): void {
+    const thing = (target as Element).closest<HTMLElement>('[data-thing]')?.dataset.thing as
+      Thing | undefined;
+    if (thing !== scene.underPointer[0]) session.point((scene.underPointer = thing ? [thing] : []));
+  }
+
+  function leave(): void {
+    session.point((scene.underPointer = []));
+  }
+</script>
+
+<!-- svelte-ignore a11y_no_static_element_interactions -->
+<div
+  class={['scene', { narrow: scene.narrow }]}
+  bind:this={root}
+  bind:clientWidth={scene.width}
+  onpointerover={point}
+  onfocusin={point}
+  onpointerleave={leave}
+  onfocusout={leave}
+>
+  <Ruler onmeasure={(pixels) => (scene.em = pixels)} />
+  <Ruler small onmeasure={(pixels) => (scene.small = pixels)} />
+  {#if session.shows('team')}<Zone title={ui.scene.believes} share={10}><Team /></Zone>{/if}
+  {#if hasBoard || hasPage || cards > 0}
+    <div class={['world', { both: hasBoard && (hasPage || cards > 0) }]}>
+      {#if goal}
+        <Zone title={ui.scene.goal} centred><Goal {goal} /></Zone>
+      {:else}
+        {#if hasBoard}
+          <Zone
+            title={form.kind === 'conveyor' && !scene.narrow ? ui.scene.recordedByEngine : ui.scene.recorded}
+            share={scene.narrow ? 9 : widthWanted(form)}
+            absent={!isPosted}
+          >
+            <Board {form} />
+          </Zone>
+        {/if}
+        {#if hasPage || cards > 0}
+          <Zone title={ui.scene.true} share={scene.narrow ? 11 : (hasPage ? 16 : 0) + (cards > 3 ? 24 : 17)}>
+            <Truth />
+          </Zone>
+        {/if}
+      {/if}
+    </div>
+  {/if}
+  {#if root}<Threads {root} />{/if}
+</div>
+
+<style>
+  .scene {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 1.1em;
+    min-height: 0;
+    padding: 0.8em 1.6em 1.2em;
+    isolation: isolate;
+  }
+
+  .world {
+    display: flex;
+    flex: 10.5 1 0;
+    gap: 1.7em;
+    min-height: 0;
+  }
+
+  .narrow {
+    gap: 0.45em;
+    padding: 0.35em 0.7em 0.8em;
+  }
+
+  .narrow .world {
+    flex-direction: column;
+    flex-grow: 7;
+    gap: 0.45em;
+  }
+
+  .narrow .both {
+    flex-grow: 12.5;
+  }
+</style>

@@ -1,0 +1,149 @@
+<!-- The task board. Where its form has no room, the tasks that matter now are simply laid side by side. -->
+<script lang="ts">
+  import { linkHorizontal } from 'd3-shape';
+  import { useSession } from '../../context.ts';
+  import { useScene } from '../scene.svelte.ts';
+  import Shelf from '../shelf/Shelf.svelte';
+  import Conveyor from './Conveyor.svelte';
+  import Docket from './Docket.svelte';
+  import type { BoardForm } from './form.ts';
+  import { standingsOf, type Stage, type Standing } from './standing.ts';
+  import TaskCard from './TaskCard.svelte';
+
+  /** In em: the least width of a card, the width under which it is terse, and the height that lanes need. */
+  const CARD = 7;
+  const TERSE = 9;
+  const LANES = 9;
+  const COLUMNS: Record<Stage, number> = { blocked: 0, open: 0, active: 1, review: 1, done: 2, failed: 2 };
+  const BELT: Record<Stage, number> = { blocked: 0, open: 0, active: 0, review: 1, done: 2, failed: 2 };
+  const URGENCY: Record<Stage, number> = {
+    blocked: 0,
+    done: 0.1,
+    open: 0.3,
+    failed: 0.5,
+    review: 0.6,
+    active: 0.6,
+  };
+
+  const { form }: { form: BoardForm } = $props();
+  const session = useSession();
+  const scene = useScene();
+  let box = $state({ width: 0, height: 0 });
+  const words = $derived(session.ui.scene);
+  const standings = $derived(standingsOf(session));
+  const [width, height] = $derived([box.width / scene.em, box.height / scene.em]);
+
+  const graph = $derived(
+    form.kind === 'graph' && width >= form.graph.columns * (CARD + 2) && height >= form.graph.rows * 3.6
+      ? form.graph
+      : undefined,
+  );
+  const lanes = $derived(
+    height < LANES
+      ? undefined
+      : form.kind === 'conveyor'
+        ? BELT
+        : form.kind === 'columns'
+          ? COLUMNS
+          : undefined,
+  );
+  const columns = $derived(
+    graph?.columns ?? (lanes ? 3 : Math.max(1, Math.min(standings.length, Math.floor(width / CARD)))),
+  );
+  const items = $derived(
+    standings.map((standing) => ({
+      key: standing.task,
+      standing,
+      rank: scene.rankOf(`task:${standing.task}`) + URGENCY[standing.stage],
+      lane: graph?.depths.get(standing.task) ?? lanes?.[standing.stage],
+    })),
+  );
+  const terse = $derived(width / columns < TERSE || height < 6 || standings.length > 12);
+  const curve = linkHorizontal();
+</script>
+
+{#snippet card({ standing }: { standing: Standing }, whole: boolean)}
+  <TaskCard {standing} terse={terse && !whole} />
+{/snippet}
+
+<div class={['board', { tight: height < 6 }]} bind:offsetWidth={box.width} bind:offsetHeight={box.height}>
+  {#if form.kind === 'docket'}
+    {#if standings[0]}<Docket standing={standings[0]} {terse} />{/if}
+  {:else if graph}
+    <Shelf {items} label={words.board} {columns} gutter={2} gap={[0.5, 2.2]} align="middle" children={card}>
+      {#snippet behind(spots, edges)}
+        <svg aria-hidden="true">
+          {#each graph.edges as { from, to } (`${from} ${to}`)}
+            {const [a, b] = $derived([spots.get(from), spots.get(to)])}
+            {#if a && b}
+              <path
+                d={curve({
+                  source: [edges(a.column)[1], a.top + a.height / 2],
+                  target: [edges(b.column)[0], b.top + b.height / 2],
+                })}
+              />
+            {/if}
+          {/each}
+        </svg>
+      {/snippet}
+    </Shelf>
+  {:else if lanes === BELT}
+    <Conveyor {standings}>
+      <Shelf {items} label={words.board} {columns} gutter={1.4} align="bottom" children={card} />
+    </Conveyor>
+  {:else}
+    {#if lanes}
+      <p class="heads small">
+        {#each [words.lanes.open, words.lanes.active, words.lanes.done] as head, lane (lane)}
+          <b>{head} <span>{items.filter((item) => item.lane === lane).length}</span></b>
+        {/each}
+      </p>
+    {/if}
+    <Shelf
+      {items}
+      label={words.board}
+      {columns}
+      gutter={lanes ? 0.7 : 0.35}
+      align={lanes ? 'top' : 'middle'}
+      children={card}
+    />
+  {/if}
+</div>
+
+<style>
+  .board {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.35em;
+    min-height: 0;
+    padding: 0.7em 0.9em;
+    border-radius: calc(var(--radius) * 1.3);
+    background: var(--board);
+  }
+
+  .tight {
+    padding: 0.25em 0.3em;
+    border-radius: var(--radius);
+  }
+
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    fill: none;
+    stroke: var(--rule);
+    stroke-width: 0.14em;
+  }
+
+  .heads {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 0.8em;
+    color: var(--muted);
+  }
+
+  .heads span {
+    font-weight: 400;
+  }
+</style>

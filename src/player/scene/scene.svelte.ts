@@ -1,0 +1,108 @@
+// What one scene is about at this move. Its parts read from here what to light, keep in view and mark as wrong.
+import { createContext } from 'svelte';
+import { eventsOf } from '../../model/events.ts';
+import type { Json } from '../../model/json.ts';
+import { eventsIn, moverOf } from '../../run/frames.ts';
+import { pastOf } from '../../run/run.ts';
+import { shortfallOf } from '../../run/shortfall.ts';
+import { holderOf, thingOf, thingsIn, type Thing } from '../../run/things.ts';
+import type { Session } from '../session.svelte.ts';
+import { inventoryOf } from './inventory.ts';
+
+/** Below this width, in em, the board and the files lie one above the other. */
+const NARROW = 36;
+/** In a beat of many moves, all is kept in view but only the last few are lit. */
+const MOST_LIT = 3;
+
+export class SceneState {
+  readonly #session: Session;
+  /** The size of the type, in pixels. */
+  em = $state(14);
+  /** The size of the small type, which has a floor of its own. */
+  small = $state(12);
+  width = $state(0);
+  readonly narrow = $derived(this.width < NARROW * this.em);
+
+  readonly inventory = $derived.by(() =>
+    inventoryOf(this.#session.run, this.#session.input.challenge !== undefined),
+  );
+  readonly #frames = $derived.by(() =>
+    this.#session.run.frames.slice(this.#session.since + 1, this.#session.cursor + 1),
+  );
+  /** What has happened since the stop before. */
+  readonly events = $derived(eventsIn(this.#frames));
+  /** A question is about what comes next, so what has just happened is not lit beside it. */
+  readonly #changed = $derived.by(() => (this.#session.prompt ? [] : this.events.flatMap(thingsIn)));
+
+  /** Shown once a check, a verdict or the ending has brought it to light. */
+  readonly shortfall = $derived.by(() => {
+    const { run, cursor, atEnd, predicting } = this.#session;
+    const failed = eventsOf(this.events, 'checked', 'judged').some(({ passed }) => !passed);
+    return !predicting && (atEnd ? run.outcome !== 'pass' : failed)
+      ? shortfallOf(pastOf(run, cursor))
+      : undefined;
+  });
+
+  readonly #lit = $derived.by(() => {
+    const { named, lab } = this.#session;
+    if (lab.tool === 'why' && lab.subject) return new Set([thingOf(lab.subject)]);
+    const changed = [...new Set(this.#changed.toReversed())].slice(0, MOST_LIT);
+    return new Set(this.shortfall ? [] : changed.length > 0 ? changed : named);
+  });
+
+  readonly #ranks = $derived.by(() => {
+    const { shortfall } = this;
+    const { named, wrongBeliefs, choice, pointed } = this.#session;
+    const tiers: Thing[][] = [
+      wrongBeliefs.map(({ member, name }): Thing => `fact:${member}:${name}`),
+      [...this.#frames.map((frame): Thing => `member:${moverOf(frame)}`), ...this.#changed],
+      [...this.#lit],
+      [...named, ...(choice?.by ? [`member:${choice.by}` as const] : [])],
+      [
+        ...(shortfall?.gaps.flatMap(({ files }) => files.map((file): Thing => `file:${file}`)) ?? []),
+        ...(shortfall?.clash ?? []),
+      ],
+      pointed.filter((thing) => !this.underPointer.includes(thing)),
+    ];
+    const ranks = new Map<Thing, number>();
+    tiers.forEach((things, tier) => {
+      for (const thing of things) {
+        ranks.set(thing, tier + 1);
+        const holder = holderOf(thing);
+        if (holder !== undefined) ranks.set(`member:${holder}`, tier + 1);
+      }
+    });
+    return ranks;
+  });
+
+  /** What the learner points at in the scene itself, which must not move away from under the pointer. */
+  underPointer: readonly Thing[] = $state.raw([]);
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  /** 0 for a thing that plays no part now. Among equals, `at`, the move that last changed it, decides. */
+  rankOf(thing: Thing, at = 0): number {
+    return (this.#ranks.get(thing) ?? 0) + at / (this.#session.cursor + 1);
+  }
+
+  /** Whether the beat is about it. A wrong belief alone does not make it so. */
+  features(thing: Thing): boolean {
+    return this.#session.cursor === 0 || this.rankOf(thing) > 1;
+  }
+
+  isLit(thing: Thing): boolean {
+    const { pointed } = this.#session;
+    return pointed.length > 0 ? pointed.includes(thing) : this.#lit.has(thing);
+  }
+
+  /** In a failure, a value is marked wherever it turns up: as the mistaken one, or as the one it should have been. */
+  sideOf(value: Json): 'mistaken' | 'right' | undefined {
+    const beliefs = this.shortfall?.beliefs ?? [];
+    if (beliefs.some((belief) => belief.value === value)) return 'mistaken';
+    return beliefs.some(({ truth }) => truth === value) ? 'right' : undefined;
+  }
+}
+
+export const [useScene, provideScene] = createContext<SceneState>();

@@ -1,0 +1,80 @@
+<!-- What a member knows, and all that it can go by. -->
+<script lang="ts">
+  import { plain } from '../../../locale/sentence.ts';
+  import { useSession } from '../../context.ts';
+  import { widthOf } from '../abridge.ts';
+  import { useScene } from '../scene.svelte.ts';
+  import Shelf from '../shelf/Shelf.svelte';
+  import FactRow from './FactRow.svelte';
+
+  const { member, title }: { member: string; title?: string } = $props();
+  const session = useSession();
+  const scene = useScene();
+  let width = $state(0);
+  const { labels, ui } = $derived(session);
+  const { context } = $derived(session.state.members[member]!);
+  const tools = $derived(session.run.model.members[member]!.may?.use);
+  /** How much of a value is shown: two lines of it, in em. */
+  const room = $derived(2 * (width / scene.em - 2));
+
+  const rows = $derived([
+    ...Object.entries(context)
+      .filter(([name]) => !scene.inventory.look.hide?.facts?.includes(name))
+      .map(([name, fact]) => {
+        const isWrong = session.wrongBeliefs.some(
+          (belief) => belief.member === member && belief.name === name,
+        );
+        const rank = scene.rankOf(`fact:${member}:${name}`, fact.source.at) + (isWrong ? 2 : 0);
+        return { key: name, fact, rank };
+      }),
+    ...(scene.shortfall?.lacks ?? [])
+      .filter((lack) => lack.member === member)
+      .map(({ name }) => ({ key: name, fact: undefined, rank: Infinity })),
+  ]);
+</script>
+
+<div class="paper context" data-place="context:{member}" bind:clientWidth={width}>
+  {#if title}<p class="small title">{title}</p>{/if}
+  {#if tools}<p class="small title">{ui.scene.tools({ tools: labels.list(tools.map(labels.value)) })}</p>{/if}
+  <Shelf
+    items={rows}
+    label={ui.scene.contextOf({ member: labels.member(member) })}
+    gap={[0.1, 0.25]}
+    abridged={rows.some(({ fact }) => fact && widthOf(plain(labels.value(fact.value))) > room)}
+  >
+    {#snippet children({ key, fact }, whole)}<FactRow
+        {member}
+        name={key}
+        {fact}
+        room={whole ? Infinity : room}
+      />{/snippet}
+  </Shelf>
+</div>
+
+<style>
+  .context {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    padding: 0.4em 0.4em 0.4em 0.3em;
+    border-left: 0.4em solid var(--member);
+    border-start-start-radius: 0.3em;
+    border-end-start-radius: 0.3em;
+  }
+
+  :global(.narrow) .context {
+    padding: 0.2em 0.15em;
+    border-left-width: 0.25em;
+  }
+
+  .title {
+    padding: 0.1em 0 0.25em 0.5em;
+    color: var(--muted);
+  }
+
+  :global(.crowd) .title:first-child {
+    color: var(--member);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,66 @@
+<!-- One member: its figure, the tray in which mail waits, and under that its private context. -->
+<script lang="ts" module>
+  /** The figure stands beside the desk, over it with its name beside or under it, or apart in the crowd. */
+  export type DeskForm = 'wide' | 'plain' | 'narrow' | 'crowd';
+</script>
+
+<script lang="ts">
+  import { useSession } from '../../context.ts';
+  import { useScene } from '../scene.svelte.ts';
+  import Context from './Context.svelte';
+  import Figure from './Figure.svelte';
+  import Notebook from './Notebook.svelte';
+  import Tray from './Tray.svelte';
+
+  const { member, form }: { member: string; form: DeskForm } = $props();
+  const session = useSession();
+  const scene = useScene();
+  const name = $derived(session.labels.member(member));
+  const hasNotes = $derived(Object.keys(session.state.members[member]!.notebook).length > 0);
+</script>
+
+<li class={['desk', form]} aria-label={name} style:--member={session.identity(member).colour}>
+  {#if form !== 'crowd'}<div class="who"><Figure {member} {form} /></div>{/if}
+  <div class="things">
+    {#if scene.inventory.hasMail && !(form === 'crowd' && scene.narrow)}<Tray
+        {member}
+        tall={form === 'wide'}
+      />{/if}
+    <Context
+      {member}
+      title={form === 'crowd' ? name : form === 'wide' ? session.ui.scene.context : undefined}
+    />
+    {#if hasNotes}<Notebook {member} />{/if}
+  </div>
+</li>
+
+<style>
+  .desk,
+  .things {
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
+    gap: 0.3em;
+    min-height: 0;
+  }
+
+  .desk {
+    max-width: 24em;
+  }
+
+  .desk:not(.wide),
+  .desk:not(.wide) .things {
+    gap: 0.2em;
+  }
+
+  .wide {
+    flex-direction: row;
+    align-items: stretch;
+  }
+
+  .wide .who {
+    align-self: end;
+    width: 6.2em;
+    margin-left: -0.5em;
+  }
+</style>

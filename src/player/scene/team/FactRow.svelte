@@ -1,0 +1,108 @@
+<!-- One fact of a context; or, with no `fact`, the gap where a needed one should be. -->
+<script lang="ts">
+  import { equal, own } from '../../../model/json.ts';
+  import type { Fact } from '../../../model/state.ts';
+  import { useSession } from '../../context.ts';
+  import Text from '../../parts/Text.svelte';
+  import { abridge } from '../abridge.ts';
+  import AskWhy from '../AskWhy.svelte';
+  import { useScene } from '../scene.svelte.ts';
+
+  const { member, name, fact, room }: { member: string; name: string; fact: Fact | undefined; room: number } =
+    $props();
+  const session = useSession();
+  const scene = useScene();
+  const { labels, run, since } = $derived(session);
+  const words = $derived(session.ui.scene);
+  const thing = $derived(`fact:${member}:${name}` as const);
+
+  const isNew = $derived(fact !== undefined && fact.source.at > since);
+  const before = $derived(own(run.frames[since]!.state.members[member]!.context, name)?.value);
+  const fault = $derived(
+    session.wrongBeliefs.find((belief) => belief.member === member && belief.name === name)?.fault,
+  );
+  const showsSource = $derived(room === Infinity || (isNew && !fault && !scene.narrow));
+</script>
+
+<div class={['fact', { doubt: fault ?? !fact, lit: scene.isLit(thing) }]} data-thing={thing}>
+  <p class="small">
+    {labels.fact(name)}{#if fact && showsSource}{` · ${labels.source(fact.source)}`}{/if}{#if fault}{' · '}<b>
+        {words[fault]}
+      </b>{/if}
+  </p>
+  {#if fact}
+    <p class="value">
+      {#if before !== undefined && !equal(before, fact.value)}
+        <del><Text of={abridge(labels.value(before), room / 2)} /></del>
+      {/if}
+      {#key fact.source.at}<span class={{ arriving: isNew }}>
+          <Text of={abridge(labels.value(fact.value), room)} />
+        </span>{/key}
+    </p>
+    <AskWhy
+      subject={{ kind: 'fact', member, name }}
+      name={session.ui.lab.whyOwner({ member: labels.member(member), name: labels.fact(name) })}
+    />
+  {:else}
+    {const lack = $derived(
+      scene.shortfall?.lacks.find((each) => each.member === member && each.name === name),
+    )}
+    <p class="value">{lack?.forgotten ? words.forgotten : words.neverTold}</p>
+  {/if}
+</div>
+
+<style>
+  .fact {
+    position: relative;
+    padding: 0.15em 0.45em 0.2em;
+    border-radius: 0.45em;
+    outline: 0.14em solid transparent;
+    outline-offset: -0.1em;
+    line-height: 1.22;
+    transition:
+      background-color 0.3s var(--flight),
+      outline-color 0.2s;
+  }
+
+  .small {
+    color: var(--muted);
+  }
+
+  .value {
+    font-size: 1.05em;
+    font-weight: 600;
+  }
+
+  :global(.wide) .value {
+    font-size: 1.14em;
+  }
+
+  :global(.narrow) .fact {
+    padding-inline: 0.25em 0.1em;
+  }
+
+  :global(.narrow) .value {
+    font-size: var(--small);
+  }
+
+  .doubt {
+    background: var(--warn-well);
+  }
+
+  .doubt .small {
+    color: var(--warn);
+  }
+
+  .lit {
+    outline-color: var(--ink);
+  }
+
+  .value span {
+    display: inline-block;
+  }
+
+  del {
+    color: var(--muted);
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,140 @@
+<!-- A member's character, with its name and what it is doing. -->
+<script lang="ts">
+  import { useSession } from '../../context.ts';
+  import Icon from '../../parts/Icon.svelte';
+  import { useScene } from '../scene.svelte.ts';
+  import Character from './Character.svelte';
+  import type { DeskForm } from './Desk.svelte';
+  import { demeanourOf, isDeciding } from './mood.ts';
+
+  const { member, form }: { member: string; form: DeskForm } = $props();
+  const session = useSession();
+  const scene = useScene();
+  const thing = $derived(`member:${member}` as const);
+  const words = $derived(session.ui.scene);
+  const { mood, status } = $derived(demeanourOf(session, member, scene.events));
+  const mail = $derived(session.state.members[member]!.mailbox.length);
+  const isMistaken = $derived(session.wrongBeliefs.some((belief) => belief.member === member));
+</script>
+
+<span
+  class={['figure', form, { receded: !scene.features(thing), pointed: session.pointed.includes(thing) }]}
+  data-thing={thing}
+>
+  <span class={['body', { bouncing: mood === 'rebuffed' }]} data-anchor>
+    <Character {member} {mood} />
+    {#if isDeciding(session, member)}<b class="tag asks" aria-hidden="true">?</b>{/if}
+    {#if form === 'crowd' && mail > 0}
+      <span class="tag mail" role="img" aria-label={words.waiting({ count: mail })}>
+        <Icon name="mail" />
+      </span>
+    {/if}
+    {#if form === 'crowd' && isMistaken}<span class="tag doubt" role="img" aria-label={words.outOfDate}>
+        <Icon name="warn" />
+      </span>{/if}
+  </span>
+  <span class="words">
+    <b style:color={session.identity(member).colour}>{session.labels.member(member)}</b>
+    <span class={form === 'wide' || form === 'plain' ? 'small status' : 'unseen'}>{status}</span>
+  </span>
+</span>
+
+<style>
+  .figure {
+    --stature: 6.7em;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 0.15em;
+    text-align: center;
+  }
+
+  .plain {
+    --stature: 3.7em;
+    flex-direction: row;
+    gap: 0.6em;
+    text-align: start;
+  }
+
+  .narrow,
+  .crowd {
+    --stature: 2.9em;
+    gap: 0;
+  }
+
+  :global(.narrow) .crowd {
+    --stature: 2em;
+  }
+
+  .body {
+    position: relative;
+    flex: none;
+    transform-origin: bottom;
+    transition:
+      scale var(--glide),
+      opacity var(--glide);
+  }
+
+  .receded .body {
+    scale: 0.9;
+    opacity: 0.7;
+  }
+
+  .pointed .body {
+    scale: 1.08;
+    opacity: 1;
+  }
+
+  .words {
+    display: grid;
+    line-height: 1.2;
+  }
+
+  .words b {
+    font-size: 1.05em;
+  }
+
+  :is(.narrow, .crowd) > .words b {
+    font-size: var(--small);
+  }
+
+  .pointed .words b {
+    text-decoration: underline;
+  }
+
+  .status {
+    min-height: 1.2em;
+    color: var(--muted);
+  }
+
+  .tag {
+    position: absolute;
+    top: -0.1em;
+    display: grid;
+    place-items: center;
+    width: 1.5em;
+    height: 1.5em;
+    border-radius: 50%;
+    font-size: var(--small);
+  }
+
+  .asks {
+    right: -0.7em;
+    border-end-start-radius: 0.15em;
+    background: var(--ink);
+    color: var(--card);
+    font-size: 1.1em;
+  }
+
+  .mail {
+    right: -0.9em;
+    background: var(--card);
+    box-shadow: var(--lift);
+  }
+
+  .doubt {
+    left: -0.9em;
+    background: var(--warn-well);
+    color: var(--warn);
+  }
+</style>

@@ -1,0 +1,46 @@
+<!-- What outlives a context. It is bound and ruled, so that nobody takes the one for the other. -->
+<script lang="ts">
+  import { plain } from '../../../locale/sentence.ts';
+  import { mapTable } from '../../../model/json.ts';
+  import { useSession } from '../../context.ts';
+  import Sheet from '../../parts/Sheet.svelte';
+  import Text from '../../parts/Text.svelte';
+  import { widthOf } from '../abridge.ts';
+  import { useScene } from '../scene.svelte.ts';
+
+  const { member }: { member: string } = $props();
+  const session = useSession();
+  const scene = useScene();
+  const id = $props.id();
+  let width = $state(0);
+  const title = $derived(session.ui.scene.notebook);
+  const notes = $derived(
+    session.labels.pairs(mapTable(session.state.members[member]!.notebook, ({ value }) => value)),
+  );
+  const fits = $derived(!scene.narrow && widthOf(title + plain(notes)) < (2 * width) / scene.em);
+</script>
+
+<button
+  class={['paper small', { lit: scene.isLit(`notebook:${member}`) }]}
+  data-thing="notebook:{member}"
+  popovertarget={id}
+  bind:clientWidth={width}
+>
+  <b>{title}</b>
+  {#if fits}<Text of={notes} />{/if}
+</button>
+<Sheet {id} label={title}><Text of={notes} /></Sheet>
+
+<style>
+  button {
+    flex: none;
+    margin-top: 0.5em;
+    padding: 0.2em 0.5em;
+    border-top: 0.35em dotted var(--card);
+    border-radius: 0.2em;
+    background: light-dark(#54412e, #d9c3a3);
+    color: var(--card);
+    line-height: 1.25;
+    text-align: start;
+  }
+</style>

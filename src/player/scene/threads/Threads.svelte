@@ -1,0 +1,125 @@
+<!-- Lies over the scene, and joins its things: a letter's way, what was looked at, two values that differ. -->
+<script lang="ts">
+  import { useSession } from '../../context.ts';
+  import { useScene } from '../scene.svelte.ts';
+  import Flights from './Flights.svelte';
+  import { threadsOf, type Thread } from './plan.ts';
+  import { bridge, lob, pathOf, pointOn, siteOf, type Curve, type Point } from './routes.ts';
+
+  /** Cards glide for about this many milliseconds after a move, and the threads follow them. */
+  const SETTLING = 800;
+
+  const { root }: { root: HTMLElement } = $props();
+  const session = useSession();
+  const scene = useScene();
+  let size: DOMRectReadOnly | undefined = $state();
+  let drawn: (Thread & { curve: Curve; middle: Point })[] = $state.raw([]);
+  const threads = $derived(threadsOf(session, scene));
+
+  function route(thread: Thread): (typeof drawn)[number] | [] {
+    const [from, to] = [siteOf(root, thread.from), siteOf(root, thread.to)];
+    if (!from || !to) return [];
+    if (thread.kind !== 'letter' && thread.kind !== 'ghost') return { ...thread, ...bridge(from, to) };
+    const curve = lob(from, to, scene.em * (scene.narrow ? 1.5 : 1.2));
+    return { ...thread, curve, middle: pointOn(curve, 0.5) };
+  }
+
+  $effect(() => {
+    if (threads.length === 0 || !size) return void (drawn = []);
+    const until = performance.now() + SETTLING;
+    let request = requestAnimationFrame(function follow(now) {
+      drawn = threads.flatMap(route);
+      if (now < until) request = requestAnimationFrame(follow);
+    });
+    return () => cancelAnimationFrame(request);
+  });
+
+  /** The direction in which a curve ends, in degrees. */
+  const headingOf = ([, , [x0, y0], [x1, y1]]: Curve) => (Math.atan2(y1 - y0, x1 - x0) * 180) / Math.PI;
+</script>
+
+<div class="threads" aria-hidden="true" bind:contentRect={size}>
+  <svg>
+    {#each drawn as { kind, from, to, member, curve, middle }, index (`${kind} ${from} ${to} ${index}`)}
+      <g class={kind} style:color={member && session.identity(member).colour}>
+        <path d={pathOf(curve)} />
+        {#if kind === 'clash'}
+          <g transform="translate({middle.join()}) scale({scene.em / (scene.narrow ? 19 : 14)})">
+            <circle r="13" /><path class="sign" d="M-6-3h12M-6 3h12M3-7-3 7" />
+          </g>
+        {:else}
+          <path
+            class="tip"
+            d="M1 0l-9 4.5v-9z"
+            transform="translate({curve[3].join()}) rotate({headingOf(curve)}) scale({scene.em / 14})"
+          />
+        {/if}
+      </g>
+    {/each}
+  </svg>
+  {#each drawn.filter(({ kind }) => kind === 'look') as { middle: [x, y], member = '' }, index (index)}
+    <b class="small" style:left="{x}px" style:top="{y}px" style:color={session.identity(member).colour}>
+      {session.ui.scene.readThis}
+    </b>
+  {/each}
+  <Flights {root} />
+</div>
+
+<style>
+  .threads,
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
+  }
+
+  svg > g {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 0.17em;
+    stroke-dasharray: 0 0.5em;
+    stroke-linecap: round;
+    animation: appear 0.4s;
+  }
+
+  .ghost {
+    color: var(--bad);
+    stroke-width: 0.11em;
+    stroke-dasharray: 0.3em 0.4em;
+  }
+
+  .clash {
+    color: var(--bad);
+    stroke-dasharray: none;
+    animation: appear 0.4s var(--flight) backwards;
+  }
+
+  .tip,
+  circle {
+    fill: currentColor;
+    stroke: none;
+  }
+
+  .sign {
+    stroke: var(--card);
+    stroke-width: 2.2;
+  }
+
+  b {
+    position: absolute;
+    padding-inline: 0.4em;
+    border-radius: 1em;
+    background: var(--page);
+    line-height: 1.2;
+    white-space: nowrap;
+    translate: -50% -50%;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { own } from '../../../model/json.ts';
+  import { useSession } from '../../context.ts';
+  import Badge from '../../parts/Badge.svelte';
+  import Text from '../../parts/Text.svelte';
+  import { abridge } from '../abridge.ts';
+  import AskWhy from '../AskWhy.svelte';
+  import { useScene } from '../scene.svelte.ts';
+  import Contents from './Contents.svelte';
+  import type { Line } from './contents.ts';
+  import { gapOf } from './goal.ts';
+
+  /** `lines` is undefined while the file is not written. */
+  const { name, lines }: { name: string; lines: Line[] | undefined } = $props();
+  const session = useSession();
+  const scene = useScene();
+  const { labels } = $derived(session);
+  const words = $derived(session.ui.scene);
+  const thing = $derived(`file:${name}` as const);
+  const file = $derived(own(session.state.files, name));
+  const gap = $derived(gapOf(scene.shortfall, name));
+</script>
+
+<div class={['paper', { vacant: !lines && !gap, failing: gap, lit: scene.isLit(thing) }]} data-thing={thing}>
+  <p class="strip">
+    {labels.file(name)}
+    {#if file?.by}<Badge member={file.by} />{/if}
+  </p>
+  {#key file?.at}
+    <div class={{ arriving: file && file.at > session.since }}>
+      {#if lines?.length}
+        <Contents {lines} form={own(scene.inventory.look.files, name)} failing={gap !== undefined} />
+      {:else}
+        <p class="small blank">{lines ? words.empty : words.notWritten}</p>
+      {/if}
+    </div>
+  {/key}
+  {#if gap && gap.references.length === 0}
+    <p class="small wanted">
+      <Text of={words.wanted.parts({ value: abridge(labels.value(gap.wanted), 24) })} />
+    </p>
+  {/if}
+  {#if lines}<AskWhy subject={{ kind: 'file', name }} name={labels.file(name)} />{/if}
+</div>
+
+<style>
+  .blank,
+  .wanted {
+    padding: 0.1em 0.75em 0.5em;
+    color: var(--muted);
+  }
+
+  .wanted {
+    color: var(--bad);
+    font-weight: 600;
+  }
+
+  :global(.narrow) :is(.blank, .wanted) {
+    padding: 0 0.5em 0.15em;
+  }
+</style>

@@ -1,0 +1,141 @@
+<!-- The files as they really are, and what checks have found in them. -->
+<script lang="ts">
+  import { plain } from '../../../locale/sentence.ts';
+  import { own } from '../../../model/json.ts';
+  import { useSession } from '../../context.ts';
+  import { abridge, widthOf } from '../abridge.ts';
+  import AskWhy from '../AskWhy.svelte';
+  import { useScene } from '../scene.svelte.ts';
+  import Shelf from '../shelf/Shelf.svelte';
+  import CheckCard from './CheckCard.svelte';
+  import { linesOf, textIn, type Line } from './contents.ts';
+  import FileCard from './FileCard.svelte';
+  import { gapOf } from './goal.ts';
+  import Page from './Page.svelte';
+
+  /** How much of a file its card shows: so many lines, each of at most this width in em. */
+  const LINES = 4;
+  const LINE = 32;
+  /** The least width of a card and its usual height, in em. */
+  const CARD = { width: 7.5, height: 4.6 };
+
+  const session = useSession();
+  const scene = useScene();
+  let box = $state({ width: 0, height: 0 });
+  const { labels, state: now } = $derived(session);
+  const { files, checks, page, look } = $derived(scene.inventory);
+
+  const items = $derived([
+    ...(session.shows('files') ? files : []).map((name) => {
+      const { value = null, at } = own(now.files, name) ?? {};
+      const lines =
+        value === null
+          ? undefined
+          : linesOf(name, value, own(look.files, name), labels, gapOf(scene.shortfall, name)?.wanted);
+      return {
+        key: `file:${name}`,
+        name,
+        isFile: true,
+        lines,
+        rank: scene.rankOf(`file:${name}`, at) - (lines ? 0 : 0.5),
+      };
+    }),
+    ...(session.shows('checks') ? checks : []).map((name) => {
+      const check = own(now.checks, name);
+      return {
+        key: `check:${name}`,
+        name,
+        isFile: false,
+        lines: undefined,
+        rank: scene.rankOf(`check:${name}`, check?.at) - (check ? 0 : 0.6),
+      };
+    }),
+  ]);
+  const columns = $derived.by(() => {
+    const rows = Math.max(1, Math.floor(box.height / scene.em / (scene.narrow ? 2.9 : CARD.height)));
+    return Math.max(
+      1,
+      Math.min(
+        Math.ceil(items.length / rows),
+        Math.floor(box.width / scene.em / (scene.narrow ? CARD.width : 9.5)),
+      ),
+    );
+  });
+
+  const isLong = (line: Line) => widthOf(textIn(line)) > LINE;
+  const shorten = (line: Line): Line =>
+    isLong(line) ? { ...line, pieces: [{ part: abridge(textIn(line), LINE) }] } : line;
+</script>
+
+<div class="truth">
+  {#if items.length > 0}
+    <div class="cards" bind:clientWidth={box.width} bind:clientHeight={box.height}>
+      <Shelf
+        {items}
+        label={session.ui.scene.files}
+        {columns}
+        gutter={scene.narrow ? 0.45 : 0.8}
+        gap={scene.narrow ? [0.3, 1.6] : [0.55, items.length > 2 ? 1.2 : 3.6]}
+        abridged={items.some(({ lines = [] }) => lines.length > LINES || lines.some(isLong))}
+      >
+        {#snippet children({ name, isFile, lines }, whole)}
+          {#if isFile}
+            <FileCard {name} lines={whole ? lines : lines?.slice(0, LINES).map(shorten)} />
+          {:else}
+            <CheckCard {name} {whole} />
+          {/if}
+        {/snippet}
+      </Shelf>
+    </div>
+  {/if}
+  {#if page && session.shows('checks')}
+    {const check = $derived(own(now.checks, page.check))}
+    {const name = $derived(labels.check(page.check))}
+    <div class="preview" data-thing="check:{page.check}">
+      <Page
+        title={name}
+        shows={check &&
+          (check.value === null
+            ? labels.saying(page.missing)
+            : plain(abridge(labels.value(check.value), 14)))}
+        note={check
+          ? session.ui.scene[check.passed ? 'passedBy' : 'failedBy']({ member: labels.member(check.by) })
+          : labels.saying(page.waiting)}
+        tone={check && (check.passed ? 'passed' : 'failed')}
+        lit={scene.isLit(`check:${page.check}`)}
+      >
+        {#if check}<AskWhy subject={{ kind: 'check', name: page.check }} {name} />{/if}
+      </Page>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .truth {
+    display: flex;
+    flex: 1;
+    justify-content: center;
+    gap: 1.4em;
+    min-height: 0;
+  }
+
+  :global(.narrow) .truth {
+    gap: 0.6em;
+  }
+
+  .cards,
+  .preview {
+    display: flex;
+    flex: 1.3 1 0;
+    min-height: 0;
+  }
+
+  :global(.narrow) .cards {
+    flex-grow: 1.55;
+  }
+
+  .preview {
+    flex-grow: 1;
+    max-width: 22em;
+  }
+</style>
