@@ -33,6 +33,11 @@ const IMPORTS =
 
 const banImports = (pattern, message) => ({ selector: `${IMPORTS}[source.value=${pattern}]`, message });
 
+const NO_WORDS = {
+  selector: `${IMPORTS}[source.value=/\\/locale\\//][importKind!='type']`,
+  message: 'The model holds no words: it imports only types from src/locale.',
+};
+
 function layering(folder, index) {
   const banned = [...LAYERS.slice(index + 1), ...HOSTS].filter((other) => other !== folder);
   const bans = [
@@ -43,6 +48,7 @@ function layering(folder, index) {
   ];
   if (folder === 'model') bans.push(banImports(/^(?!\.|immer$)/, 'The model imports only itself and Immer.'));
   else if (folder !== 'cli') bans.push(banImports(/^node:/, 'This code also runs in browsers.'));
+  if (folder === 'model') bans.push(NO_WORDS);
   return { files: [`src/${folder}/${SCRIPTS}`], rules: { 'no-restricted-syntax': ['error', ...bans] } };
 }
 

@@ -95,3 +95,19 @@ test('if its code cannot load, the fallback stays, with a message', async ({ pag
   await expect(page.getByText('could not load')).toBeVisible();
   expect(await heard('atl-error')).toHaveLength(1);
 });
+
+test('the words of problems load only for one, which the reader gets in Chinese and the page in English', async ({
+  page,
+  embed,
+  heard,
+}) => {
+  const loaded = [];
+  page.on('request', (request) => request.url().includes('/problems-') && loaded.push(request.url()));
+  await embed(tag('lang="zh-CN"'));
+  expect(loaded).toEqual([]);
+
+  await page.locator('agent-team-lab').evaluate((widget) => widget.setAttribute('theme', 'pink'));
+  await expect(page.getByRole('alert')).toContainText('没有名为 pink 的主题');
+  expect(await heard('atl-error')).toEqual([{ message: 'no theme `pink`; use one of: auto, light, dark' }]);
+  expect(loaded).toHaveLength(2);
+});
