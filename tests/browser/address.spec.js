@@ -82,13 +82,20 @@ test.describe('in a Chinese browser', () => {
     await expect(page.getByRole('alert')).toContainText('第 2 步（backend:drop）：backend 的邮箱是空的');
   });
 
-  test('the cause is still given if the Chinese for it does not load', async ({ lab, page }) => {
-    await lab.open();
-    await page.waitForLoadState('networkidle');
-    await page.route('**/*.js', (route) =>
-      route.fulfill({ contentType: 'text/javascript', body: 'throw 0' }),
-    );
-    await page.goto('./#v=99');
-    await expect(page.getByRole('alert')).toContainText('this link has version 99');
-  });
+  for (const [what, times, cause] of [
+    ['the Chinese for it does not load', 1, 'this link has version 99'],
+    ['no words for it load', undefined, /link\.version.*99/],
+  ]) {
+    test(`the cause is still given if ${what}`, async ({ lab, page }) => {
+      await lab.open();
+      await page.waitForLoadState('networkidle');
+      await page.route(
+        '**/*.js',
+        (route) => route.fulfill({ contentType: 'text/javascript', body: 'throw 0' }),
+        { times },
+      );
+      await page.goto('./#v=99');
+      await expect(page.getByRole('alert')).toContainText(cause);
+    });
+  }
 });
