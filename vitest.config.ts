@@ -16,6 +16,8 @@ export default defineConfig((env) =>
         // The default leaves a core free, which is half of a small machine.
         maxWorkers: '100%',
         unstubGlobals: true,
+        // A saved picture reads its colours from the theme's text.
+        css: { include: [/\?raw$/] },
         projects: [
           {
             extends: true,

@@ -106,10 +106,10 @@ say:
   passed-direct: Worker 2 needs Worker 1’s work, and gets it in a direct message. Lead takes no part.
   verdict: Verifier opens the file, counts the pages and passes part 1. Each verdict costs 1 unit of time and a turn’s context.
 
-  all-written: All four tasks are handed in, at {time} on the model clock. The longest chain of dependent work, the **critical path**, is {criticalPath} units long.
+  all-written: All four tasks are handed in, at {time} on the model clock. The longest chain of dependent work, the **critical path**, has a length of {criticalPath}.
   all-written-chain: >-
     All four tasks are handed in, at {time} on the model clock. The whole chain is the **critical path**:
-    {criticalPath} units that no number of workers can shorten.
+    no number of workers can get its length below {criticalPath}.
 
   ask-checker: The report still needs a check. Who will make it?
   by-lead: Lead
@@ -136,7 +136,7 @@ say:
     saves no time.
   closing-chain: >-
     Report, beliefs and board agree, but the workers could only take turns. No team beats the chain’s
-    {criticalPath} units, and every member adds context.
+    length of {criticalPath}, and every member adds context.
   closing-queued: >-
     Report, beliefs and board agree, because the workers took turns with the file. That made the job a
     chain, and the team slower than one agent.

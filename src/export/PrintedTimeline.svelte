@@ -3,7 +3,8 @@
   import { flushSync } from 'svelte';
   import type { Layout } from '../player/layout.ts';
   import type { Session } from '../player/session.svelte.ts';
-  import { drawTimeline } from './image/picture.ts';
+  import { pictureOf } from './image/picture.ts';
+  import Standalone from './image/Standalone.svelte';
 
   const { session }: { session: Session } = $props();
   let onScreen: Layout | undefined = $state.raw();
@@ -19,12 +20,8 @@
     if (onScreen) session.arrange(onScreen);
     onScreen = undefined;
   }
-
-  function draw(frame: HTMLElement): void {
-    frame.replaceChildren(drawTimeline(session).svg);
-  }
 </script>
 
 <svelte:window {onbeforeprint} {onafterprint} />
 
-{#if onScreen}<div class="printed" {@attach draw}></div>{/if}
+{#if onScreen}<div class="printed"><Standalone picture={pictureOf(session)} /></div>{/if}

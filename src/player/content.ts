@@ -7,6 +7,7 @@ import { textIn } from '../lesson/text.ts';
 import { loadCatalogue } from '../locale/catalogue.ts';
 import narration from '../locale/compiled/narration.js';
 import player, { type Messages } from '../locale/compiled/player.js';
+import timelineWords, { type Messages as TimelineWords } from '../locale/compiled/timeline.js';
 import type { Language } from '../locale/language.ts';
 import type { Phrases } from '../narrate/labels.ts';
 import type { Link } from '../run/link.ts';
@@ -17,6 +18,7 @@ export interface Words {
   language: Language;
   phrases: Phrases;
   ui: Ui;
+  timeline: TimelineWords;
 }
 
 export interface Content extends Words {
@@ -29,11 +31,12 @@ export interface Content extends Words {
 }
 
 export async function loadWords(language: Language): Promise<Words> {
-  const [phrases, ui] = await Promise.all([
+  const [phrases, ui, timeline] = await Promise.all([
     loadCatalogue(narration, language),
     loadCatalogue(player, language),
+    loadCatalogue(timelineWords, language),
   ]);
-  return { language, phrases, ui };
+  return { language, phrases, ui, timeline };
 }
 
 export const builtInIds = Object.keys(lessons);

@@ -58,7 +58,7 @@ interface Touched {
   reads?: string[];
 }
 
-function touched(model: Model, member: string, { step, events }: Frame): Touched {
+export function touched(model: Model, member: string, { step, events }: Frame): Touched {
   const withDependencies = (task: string) => [task, ...model.tasks[task]!.after].map((id) => `task:${id}`);
   const [boundary] = eventsOf(events, 'boundary');
   if (boundary && boundary.turn !== null) {

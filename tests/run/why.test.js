@@ -101,6 +101,26 @@ describe('aligning two runs', () => {
     });
   });
 
+  test('a race first differs where the message comes too late, whatever else was reordered', () => {
+    const moves = [
+      ...['lead', 'lead'],
+      ...Array(4).fill('frontend'),
+      ...Array(4).fill('backend'),
+      'frontend',
+    ];
+    const runs = [play(lesson, { moves }), play(lesson)];
+    const { difference } = align(...runs);
+    expect(difference.moves.map((move, side) => runs[side].frames[move].events[0])).toMatchObject([
+      { type: 'boundary', member: 'frontend', mail: 0 },
+      { type: 'boundary', member: 'frontend', mail: 1 },
+    ]);
+  });
+
+  test('a harmless reordering is no difference', () => {
+    const moves = ['lead', 'lead', ...Array(4).fill('frontend'), ...Array(5).fill('backend')];
+    expect(align(play(lesson, { moves }), play(lesson)).difference).toBeUndefined();
+  });
+
   test('other starting facts are a difference before any move', () => {
     expect(align(play(lesson), play(lesson, { set: { field: 'name' } })).difference.column).toBe(0);
   });

@@ -3,11 +3,9 @@
   import { isSameRun } from '../branches.svelte.ts';
   import { useSession } from '../context.ts';
   import { neighbouringRuns, ownRuns } from '../lab/runs.ts';
-  import { scrollable } from '../parts/scrollable.ts';
   import Text from '../parts/Text.svelte';
   import { Session } from '../session.svelte.ts';
-  import { MOVE_WIDTH } from '../timeline/geometry.ts';
-  import AlignedLanes from './AlignedLanes.svelte';
+  import Pair from '../timeline/Pair.svelte';
 
   const session = useSession();
   const words = $derived(session.ui.lab);
@@ -27,7 +25,7 @@
 </script>
 
 {#if chosen && other}
-  {const { columns, width, difference } = $derived(align(session.run, other.run))}
+  {const { difference } = $derived(align(session.run, other.run))}
   {const sides = $derived([
     { name: words.thisRun, of: session },
     { name: chosen.name, of: other },
@@ -69,13 +67,13 @@
     {/if}
   </div>
 
-  <div class="scroller" {@attach scrollable}>
-    <div style:min-width="calc({width * MOVE_WIDTH}px + 10em)">
-      {#each sides as { name, of }, side (of)}
-        <p class="label">{name} · {of.labels.phrases.outcome[of.run.outcome]}</p>
-        <AlignedLanes session={of} columns={columns[side]!} total={width} marked={difference?.column} />
-      {/each}
-    </div>
+  <div class="pair">
+    <Pair
+      runs={[
+        { run: session.run, name: words.thisRun },
+        { run: other.run, name: chosen.name },
+      ]}
+    />
   </div>
 {:else}
   <p>{words.nothingToCompare}</p>
@@ -95,11 +93,7 @@
     color: var(--warn);
   }
 
-  .scroller {
-    overflow-x: auto;
-  }
-
-  .scroller .label {
-    margin-block: 0.4em 0.2em;
+  .pair {
+    height: 20em;
   }
 </style>

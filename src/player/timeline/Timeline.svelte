@@ -1,140 +1,81 @@
+<!-- The timeline of the session's run. It fills the box that it is given. -->
 <script lang="ts">
+  import { stepsOf } from '../../model/mentions.ts';
   import { lastMove } from '../../run/run.ts';
   import { useSession } from '../context.ts';
   import Lazy from '../parts/Lazy.svelte';
-  import { geometryOf } from './geometry.ts';
-  import LaneNames from './LaneNames.svelte';
-  import Lanes from './Lanes.svelte';
-  import Legend from './Legend.svelte';
-  import { playhead } from './playhead.svelte.ts';
-  import { Plot } from './plot.svelte.ts';
-  import { tracksOf } from './tracks.ts';
+  import type { Plan } from './layout/plan.ts';
+  import Plot from './Plot.svelte';
+  import Viewport from './Viewport.svelte';
 
   const session = useSession();
   const { ui, run, cursor } = $derived(session);
-  const members = $derived(Object.keys(run.model.members));
-  const crowded = $derived(members.length > 4);
   const total = $derived(lastMove(run));
-  const tracks = $derived(tracksOf(run));
+  const takesTime = $derived(stepsOf(run.model).some((step) => step.takes));
+  let retime: ((plan: Plan) => Plan) | undefined = $state.raw();
+  let slider: HTMLInputElement;
 
-  const plot = new Plot();
-  const head = $derived.by(playhead(session));
-  const geometry = $derived(geometryOf({ ...plot.size, members, total, head }));
+  function seek(move: number): void {
+    session.pause();
+    session.seek(move);
+  }
 </script>
 
-<div class={['card', 'timeline', { crowded }]}>
-  <div class="title">
-    <h2 class="label">{ui.timeline}</h2>
-    <Legend />
-  </div>
-  <LaneNames />
-  <div class="plot" {@attach plot.measure}>
-    {#if run.outcome === 'running'}
-      <Lazy load={() => import('./LoopBand.svelte')}>
-        {#snippet children(LoopBand)}<LoopBand {geometry} />{/snippet}
+<div class="timeline">
+  <!-- Pointers work the drawing itself. This is the playhead for keys and screen readers. -->
+  <input
+    bind:this={slider}
+    type="range"
+    max={total}
+    value={cursor}
+    aria-label={ui.seek}
+    aria-valuetext={ui.position({ move: cursor, total })}
+    oninput={(event) => seek(event.currentTarget.valueAsNumber)}
+  />
+  <Viewport>
+    {#snippet children(room)}
+      <Plot
+        {room}
+        retime={takesTime ? retime : undefined}
+        onseek={seek}
+        ongrab={() => slider.focus({ preventScroll: true })}
+      />
+    {/snippet}
+  </Viewport>
+  {#if takesTime}
+    <div class="time">
+      <Lazy load={() => import('./TimeSwitch.svelte')}>
+        {#snippet children(TimeSwitch)}<TimeSwitch onchange={(next) => (retime = next)} />{/snippet}
       </Lazy>
-    {/if}
-    <div class="drawing" aria-hidden="true">
-      {#each run.beats.filter(({ at }) => geometry.isOnScreen(at)) as { at } (at)}<i
-          style:left="{geometry.x(at)}px"
-        ></i>{/each}
-      <b style:left="{geometry.x(head)}px"></b>
-      {#if session.traced}
-        <Lazy load={() => import('./Trail.svelte')}>
-          {#snippet children(Trail)}<Trail hops={session.traced?.hops ?? []} {geometry} />{/snippet}
-        </Lazy>
-      {/if}
-      <Lanes {tracks} {geometry} {crowded} />
     </div>
-    <input
-      type="range"
-      max={total}
-      value={cursor}
-      aria-label={ui.seek}
-      aria-valuetext={ui.position({ move: cursor, total })}
-      oninput={(event) => {
-        session.pause();
-        session.seek(event.currentTarget.valueAsNumber);
-      }}
-    />
-  </div>
+  {/if}
 </div>
 
 <style>
   .timeline {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    gap: 0.45em 1.2em;
-    padding: 0.5em 1.6em 0.5em 0.85em;
-  }
-
-  .crowded {
-    --lane: 2.2em;
-  }
-
-  .title {
-    display: flex;
-    flex-wrap: wrap;
-    grid-column: 1 / -1;
-    justify-content: space-between;
-    column-gap: 1em;
-  }
-
-  .plot {
     position: relative;
-  }
-
-  .drawing,
-  i,
-  b,
-  input {
-    position: absolute;
-    margin: 0;
-  }
-
-  .drawing {
-    inset: 0;
-    contain: layout size;
-  }
-
-  /* A dot for each beat of the story. */
-  i {
-    top: -0.35em;
-    width: 0.35em;
-    height: 0.35em;
-    translate: -50%;
-    border-radius: 50%;
-    background: var(--rule);
-  }
-
-  b {
+    display: flex;
+    flex-direction: column;
+    width: 100%;
     height: 100%;
-    translate: -50%;
-    border-left: 1.5px solid var(--ink);
   }
 
-  b::before {
-    content: '';
-    position: absolute;
-    top: -0.5em;
-    translate: calc(-50% - 0.75px);
-    border: 0.5em solid transparent;
-    border-top: 0.7em solid var(--ink);
-  }
-
-  /* A native slider lies over the whole plot: dragging, touch and the keyboard come with it. */
   input {
-    inset: -0.5em -8px 0;
-    width: calc(100% + 16px);
-    height: calc(100% + 0.5em);
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    margin: 0;
     opacity: 0;
-    cursor: ew-resize;
-    touch-action: pan-y;
+    pointer-events: none;
   }
 
-  .plot:has(:focus-visible) {
-    border-radius: 0.2em;
+  .timeline:has(> input:focus-visible) :global([data-figure='playhead'] > :first-child) {
     outline: 2px solid var(--accent);
-    outline-offset: 0.4em;
+    outline-offset: 1px;
+    border-radius: 1em;
+  }
+
+  .time {
+    min-height: 1.75em;
   }
 </style>

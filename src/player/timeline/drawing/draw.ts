@@ -1,0 +1,132 @@
+// From shapes to a drawing. Nothing that happens after the playhead is drawn.
+import type { Hop } from '../../../run/why.ts';
+import type { Spotlight } from '../layout/pair.ts';
+import type { Plan } from '../layout/plan.ts';
+import type { Letter, Shape, Span } from '../layout/shapes.ts';
+import { drawLane, drawName, drawPlayhead, knobOf } from './backdrop.ts';
+import { boxAround, MUTED, type Drawing } from './drawing.ts';
+import { place, type Request } from './labels.ts';
+import { drawLetter } from './letters.ts';
+import { drawMark } from './marks.ts';
+import { drawBarrier, drawLoop, drawSpotlight, drawTrail } from './notes.ts';
+import { RANK, sheetOf, type Piece, type Sheet, type Zoom } from './sheet.ts';
+import { drawBar, drawBelief } from './spans.ts';
+
+export interface Viewpoint {
+  /** How many moves have been played; between two while the playhead glides. */
+  head: number;
+  zoom?: Zoom;
+  playhead?: boolean;
+  trail?: Hop[];
+  spotlight?: Spotlight;
+  /** Goes in the strip over the lanes. */
+  title?: Pick<Request, 'texts' | 'colour'>;
+}
+
+/** The most letters drawn for one mailbox. More would only lie on top of these. */
+const MOST_LETTERS = 40;
+
+export function draw(plan: Plan, { head, zoom, playhead, trail, spotlight, title }: Viewpoint): Drawing {
+  const { lanes, axis, cast, barriers, loop } = plan;
+  const { width, height, type, left, top, row } = lanes;
+  const sheet = sheetOf(lanes, axis, cast, head, zoom ?? { k: 1, x: left });
+  const members = new Set(cast.members);
+  const isSeen = (span: Span) =>
+    span.from < head + 1 &&
+    sheet.start(span.from) < width &&
+    (span.to > head || sheet.end(span.to) + 2 * lanes.em > left) &&
+    members.has(span.member);
+  const seen = plan.shapes.filter(isSeen);
+  const all = <Kind extends Shape['kind']>(kind: Kind) =>
+    seen.filter((shape): shape is Extract<Shape, { kind: Kind }> => shape.kind === kind);
+
+  const traced = trail && drawTrail(trail, sheet);
+  const under = [
+    ...all('belief').map((belief) => drawBelief(belief, sheet)),
+    ...(loop && loop.to <= head ? [drawLoop(loop, sheet)] : []),
+  ];
+  const over = [
+    ...barriers.filter(({ at }) => at <= head).map((barrier) => drawBarrier(barrier, sheet)),
+    ...all('bar').map((bar) => drawBar(trail ? { ...bar, hollow: true } : bar, sheet)),
+    ...drawLetters(
+      all('letter').filter(({ origin }) => members.has(origin)),
+      all('bar'),
+      sheet,
+    ),
+    ...all('mark').flatMap((mark) => drawMark(mark, sheet) ?? []),
+    ...(spotlight ? [drawSpotlight(spotlight, sheet)] : []),
+    ...(traced?.pieces ?? []),
+  ];
+  const pieces = [...under, ...over];
+  const names = cast.members.map((member) => drawName(member, sheet));
+
+  const strip = top - row / 2;
+  const ticks = axis.ticks.map(({ text, at }): Request => ({
+    key: `tick:${text}`,
+    texts: [text],
+    colour: MUTED,
+    rank: RANK.aside,
+    spots: [{ x: sheet.along(at), y: strip, anchor: 'middle' }],
+  }));
+  const titles = title
+    ? place(
+        [{ ...title, key: 'title', rank: 0, spots: [{ x: 0.6 * lanes.em, y: strip, anchor: 'start' }] }],
+        [],
+        { left: 0, top: 0, right: width, bottom: height },
+        type,
+      )
+    : [];
+  const labels = place(
+    [...pieces.flatMap(({ label, fallback }) => [label ?? [], fallback ?? []].flat()), ...ticks],
+    [
+      ...pieces.flatMap(({ obstacles = [] }) => obstacles),
+      ...[...names, ...titles].map(({ box }) => box),
+      ...(playhead ? [knobOf(sheet)] : []),
+      // Words on a lane would be taken for that member's.
+      ...cast.members.map((member) => ({ ...boxAround(0, sheet.y(member), width, 0.5), except: member })),
+    ],
+    { left: left - 0.3 * lanes.em, top: 0, right: width - 2, bottom: height },
+    type,
+  );
+
+  const turns = plan.turns.filter(isSeen);
+  return {
+    width,
+    height,
+    type,
+    left: left - 0.3 * lanes.em,
+    badges: names.map(({ badge }) => badge),
+    figures: [
+      ...under.map(({ figure }) => figure),
+      ...cast.members.map((member) => drawLane(member, turns, labels, sheet)),
+      ...(playhead ? [drawPlayhead(labels, sheet)] : []),
+      ...over.map(({ figure }) => figure),
+    ],
+    labels: [...titles, ...names.flatMap((name) => name.labels), ...labels, ...(traced?.numbers ?? [])],
+  };
+}
+
+/** Letters that wait or arrive together lie on one spot, and the last of them speaks for all. */
+function drawLetters(letters: Letter[], bars: Span[], sheet: Sheet): Piece[] {
+  const piles = new Map<string, Letter[]>();
+  for (const letter of letters) {
+    const waits = letter.to > sheet.head;
+    const spot = [
+      letter.member,
+      letter.ghostOf,
+      waits ? sheet.y(letter.origin) > sheet.y(letter.member) : letter.to,
+    ].join();
+    if (!piles.get(spot)?.push(letter)) piles.set(spot, [letter]);
+  }
+  const pieces = new Map<Letter, Piece>();
+  for (const pile of piles.values()) {
+    for (const letter of pile.slice(-MOST_LETTERS)) {
+      // A ghost comes just after its move, and so after a bar that ends there.
+      const at = letter.from + (letter.ghostOf === undefined ? 0 : 0.5);
+      const fromBar = bars.some(({ member, from, to }) => member === letter.origin && from <= at && at <= to);
+      const piece = drawLetter(letter, sheet, { fromBar, waiting: pile.length });
+      pieces.set(letter, letter === pile.at(-1) ? piece : { ...piece, label: undefined });
+    }
+  }
+  return letters.flatMap((letter) => pieces.get(letter) ?? []);
+}

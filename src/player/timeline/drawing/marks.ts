@@ -1,0 +1,78 @@
+// A single move: a dot with a few words, or a disc with a sign for a result or a mishap.
+import type { IconName } from '../../parts/icons.ts';
+import type { Mark, MarkedType } from '../layout/shapes.ts';
+import { wordsOf } from '../layout/words.ts';
+import { BAD, boxAround, CARD, GOOD, MUTED, type Part } from './drawing.ts';
+import type { Spot } from './labels.ts';
+import { disc, icon, type Point } from './pen.ts';
+import { around, RANK, type Piece, type Sheet } from './sheet.ts';
+
+type Sign = [icon: IconName, colour?: string];
+const PASS: Sign = ['check', GOOD];
+const FAIL: Sign = ['cross', BAD];
+const FAULT: Sign = ['bolt', BAD];
+
+const SIGNS: Partial<Record<MarkedType, Sign>> = {
+  approved: PASS,
+  preapproved: PASS,
+  rejected: FAIL,
+  refused: ['ban', BAD],
+  duplicated: FAULT,
+  wiped: FAULT,
+  stopped: FAULT,
+  restarted: ['reset'],
+  escalated: ['up'],
+};
+
+const signOf = ({ event }: Mark) => ('passed' in event ? (event.passed ? PASS : FAIL) : SIGNS[event.type]);
+
+export const ghostDot = (centre: Point, { em }: Sheet): Part => ({
+  d: disc(centre, 0.38 * em),
+  fill: CARD,
+  stroke: MUTED,
+  width: 1.3,
+  dash: '2 3',
+});
+
+/** The small steps of a task are left to its bar, unless lanes are tall enough to name them. */
+export function drawMark(shape: Mark, sheet: Sheet): Piece | undefined {
+  const { em, bar, row } = sheet;
+  const { key, member, from, next } = shape;
+  const ghost = shape.ghostOf !== undefined;
+  const sign = ghost ? undefined : signOf(shape);
+  const small = shape.inTask && !sign;
+  if (small && !ghost && (sheet.stacked || sheet.lane < bar + 3 * row)) return undefined;
+
+  const [x, y] = [ghost ? sheet.end(from) + 0.6 * em : sheet.at(from), sheet.y(member)];
+  const colour = ghost ? MUTED : (sign?.[1] ?? sheet.colour(member));
+  const centre: Point = [x, small ? y - bar / 2 : y];
+  const radius = sign ? Math.min(0.68 * em, bar / 2 + 1) : (small ? 0.26 : 0.38) * em;
+  const parts = [
+    ghost ? ghostDot(centre, sheet) : { d: disc(centre, radius), fill: colour, stroke: CARD, width: 1.5 },
+    ...(sign ? [icon(sign[0], centre, 1.25 * radius, CARD)] : []),
+  ];
+  const opacity = sheet.played(from);
+  const limit = next === undefined || ghost ? sheet.right : sheet.start(next);
+  const beside: Spot = { x: x + radius + 0.3 * em, y, anchor: 'start', limit };
+  const spots = small ? around(sheet, x, y - radius, [-1]) : [beside, ...around(sheet, x, y)];
+
+  return {
+    figure: { key, parts, opacity, target: { shape, box: boxAround(...centre, Math.max(radius, 0.6 * em)) } },
+    obstacles: [boxAround(...centre, radius, small ? 0.2 * em : Math.min(radius, bar / 2))],
+    label: {
+      key,
+      member,
+      colour,
+      opacity,
+      rank: ghost
+        ? RANK.ghost
+        : colour === BAD
+          ? RANK.alarm
+          : small
+            ? RANK.aside
+            : RANK.mark - (sign ? 0.5 : 0),
+      texts: wordsOf(shape, sheet.cast),
+      spots,
+    },
+  };
+}

@@ -1,0 +1,113 @@
+// What is drawn across the lanes: the end of a batch, a loop, a difference, the trail of a value.
+import { linkHorizontal } from 'd3-shape';
+import type { Hop } from '../../../run/why.ts';
+import type { Spotlight } from '../layout/pair.ts';
+import type { Shapes } from '../layout/shapes.ts';
+import { BAD, boxAround, CARD, GOOD, INK, type Label } from './drawing.ts';
+import type { Request } from './labels.ts';
+import { disc, path, rounded, type Point } from './pen.ts';
+import { RANK, type Piece, type Sheet } from './sheet.ts';
+
+/** Words in the strip over the lanes, as near to a stretch as they can be. */
+function heading(
+  sheet: Sheet,
+  key: string,
+  texts: string[],
+  colour: string,
+  left: number,
+  right = left,
+): Request {
+  const y = sheet.top - sheet.row / 2;
+  return {
+    key,
+    texts,
+    colour,
+    rank: RANK.note,
+    spots: [
+      { x: (left + right) / 2, y, anchor: 'middle' },
+      { x: right - 0.8 * sheet.em, y, anchor: 'end' },
+      { x: Math.max(left, sheet.left), y, anchor: 'start', slidesTo: right + sheet.em },
+    ],
+  };
+}
+
+export function drawBarrier({ batch, at }: Shapes['barriers'][number], sheet: Sheet): Piece {
+  const { top, bottom, cast } = sheet;
+  const [key, x] = [`barrier:${batch}`, sheet.end(at)];
+  const d = path`M${x - 1.5},${top}V${bottom}m3,0V${top}`;
+  return {
+    figure: { key, parts: [{ d, stroke: GOOD, width: 1 }] },
+    obstacles: [{ left: x - 2, right: x + 2, top, bottom }],
+    label: heading(sheet, key, [cast.words.barrier({ batch })], GOOD, x),
+  };
+}
+
+export function drawLoop({ from, to }: NonNullable<Shapes['loop']>, sheet: Sheet): Piece {
+  const { top, bottom, cast } = sheet;
+  const [left, right] = [sheet.start(from + 1), sheet.end(to)];
+  const d = rounded({ left, right, top, bottom }, 0.5 * sheet.em);
+  const texts = [cast.words.loop({ from: from + 1, to }), cast.words.repeats];
+  return {
+    figure: { key: 'loop', parts: [{ d, stroke: BAD, width: 1.2, dash: '5 4' }] },
+    obstacles: [left, right].map((x) => ({ left: x - 1, right: x + 1, top, bottom })),
+    label: heading(sheet, 'loop', right > sheet.left ? texts : [], BAD, left, right),
+  };
+}
+
+export function drawSpotlight({ member, ...stretch }: Spotlight, sheet: Sheet): Piece {
+  const [left, right] = [sheet.along(stretch.left), sheet.along(stretch.right)];
+  const box = boxAround(
+    (left + right) / 2,
+    sheet.y(member),
+    Math.min((right - left) / 2, 1.2 * sheet.em),
+    sheet.bar / 2 + 2,
+  );
+  return {
+    figure: { key: 'spotlight', parts: [{ d: rounded(box, 0.5 * sheet.em), stroke: INK, width: 2 }] },
+    obstacles: [{ ...box, top: box.top + 2, bottom: box.bottom - 2 }],
+    label: heading(sheet, 'spotlight', [sheet.cast.words.difference], INK, left, right),
+  };
+}
+
+const link = linkHorizontal();
+
+/** The hops of a value, joined and numbered in the order in which they happened. */
+export function drawTrail(hops: Hop[], sheet: Sheet): { pieces: Piece[]; numbers: Label[] } {
+  const { em, bar, type } = sheet;
+  const pointOf = ({ move, member }: Hop): Point | undefined =>
+    member === undefined ? undefined : [sheet.at(move), sheet.y(member)];
+  const radius = Math.max(0.6 * type, Math.min(0.72 * em, bar / 2));
+  const stops = hops
+    .filter(pointOf)
+    .map((hop, index) => ({ hop, point: pointOf(hop)!, key: `hop:${index}`, text: String(index + 1) }));
+  const d = stops.map(({ hop, point: source }) => {
+    const target = hop.next && pointOf(hop.next);
+    return target ? link({ source, target }) : '';
+  });
+  // Hops that would cover each other show the first.
+  const shown = stops.filter(
+    ({ point: [x, y] }, index) =>
+      x >= sheet.left &&
+      x <= sheet.width - radius &&
+      !stops
+        .slice(Math.max(0, index - 3), index)
+        .some(({ point }) => point[1] === y && x - point[0] < 1.8 * radius),
+  );
+  return {
+    pieces: [
+      { figure: { key: 'trail', parts: [{ d: d.join(''), stroke: INK, width: 2 }] } },
+      ...shown.map(({ key, point }) => ({
+        figure: { key, parts: [{ d: disc(point, radius), fill: INK, stroke: CARD, width: 1.5 }] },
+        obstacles: [boxAround(...point, radius)],
+      })),
+    ],
+    numbers: shown.map(({ key, text, point: [x, y] }) => ({
+      key,
+      text,
+      x,
+      y,
+      anchor: 'middle',
+      colour: CARD,
+    })),
+  };
+}

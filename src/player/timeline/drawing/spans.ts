@@ -1,0 +1,89 @@
+// What stretches along a lane: the bar of a task, and the band of a wrong belief.
+import type { Bar, Belief } from '../layout/shapes.ts';
+import { wordsOf } from '../layout/words.ts';
+import { CARD, type Part } from './drawing.ts';
+import type { Spot } from './labels.ts';
+import { icon, path, rounded } from './pen.ts';
+import { RANK, type Piece, type Sheet } from './sheet.ts';
+
+export function drawBar(shape: Bar, sheet: Sheet): Piece {
+  const { em, bar, row, head } = sheet;
+  const { key, member, hollow, after } = shape;
+  const [y, colour] = [sheet.y(member), sheet.colour(member)];
+  const left = sheet.start(shape.from) + 1.5;
+  const right = Math.max(left + 2, sheet.reach(shape) - (shape.to <= head ? 1.5 : 0));
+  const box = { left, right, top: y - bar / 2, bottom: y + bar / 2 };
+  const ink = hollow ? colour : CARD;
+  const ticked = shape.completed && right - left > 1.5 * em ? sheet.played(shape.to) : 0;
+
+  const parts: Part[] = [
+    { d: rounded(box, 0.4 * em), fill: hollow ? CARD : colour, stroke: hollow ? colour : CARD, width: 1 },
+    { ...icon('check', [right - 0.75 * em, y], 0.8 * em, ink), opacity: ticked },
+  ];
+  // A retry is tied to the hand-in that was sent back.
+  if (after !== undefined)
+    parts.push({ d: path`M${sheet.end(after)},${y}H${left - 2}`, stroke: colour, width: 1.5, dash: '4 4' });
+
+  const seen = Math.max(left, sheet.left);
+  const inside: Spot = {
+    x: seen + 0.5 * em,
+    y,
+    anchor: 'start',
+    colour: ink,
+    limit: right - (ticked ? 1.3 : 0.3) * em,
+    slidesTo: right,
+  };
+  // Until the bar has grown to hold it, the title goes ahead of it.
+  const ahead: Spot[] =
+    shape.to > head ? [{ x: Math.max(right, sheet.now) + 0.5 * em, y, anchor: 'start' }] : [];
+  const beside = [-1, 1].flatMap((side): Spot[] => [
+    { x: seen + 2, y: y + (side * (bar + row)) / 2, anchor: 'start', slidesTo: (seen + right) / 2 },
+    { x: right, y: y + (side * (bar + row)) / 2, anchor: 'end' },
+  ]);
+  const behind: Spot = { x: right + 0.4 * em, y, anchor: 'start' };
+  const opacity = Math.min(1, 3 * sheet.played(shape.from));
+  const texts = right > sheet.left + em ? wordsOf(shape, sheet.cast) : [];
+  const request = { key, member, colour, opacity, texts, rank: RANK.bar };
+  return {
+    figure: { key, parts, opacity, target: { shape, box } },
+    obstacles: [
+      { ...box, except: key },
+      ...(after === undefined ? [] : [{ left: sheet.end(after), right: left, top: y - 1, bottom: y + 1 }]),
+    ],
+    label: { ...request, spots: bar > sheet.type ? [inside] : [] },
+    fallback: { ...request, spots: [...ahead, ...beside, behind] },
+  };
+}
+
+export function drawBelief(shape: Belief, sheet: Sheet): Piece {
+  const { em, bar, row, lane, hasRowBelow } = sheet;
+  const { key, member, from } = shape;
+  const y = sheet.y(member);
+  const left = from === 0 ? sheet.start(0) : sheet.at(from) - 0.5 * em;
+  const right = Math.max(left + 2, sheet.reach(shape, sheet.at));
+  const rim = Math.min(0.25 * em, (lane - bar) / 2);
+  const box = { left, right, top: y - bar / 2 - rim, bottom: y + bar / 2 + (hasRowBelow ? row + 1 : rim) };
+  const opacity = sheet.played(from);
+  // In thin lanes a bar covers nearly all of a band, which then shows by its edge.
+  const stroke = rim < 0.2 * em ? 'var(--stale)' : CARD;
+  const parts = [
+    { d: rounded(box, 0.5 * em), fill: 'var(--warn-well)', stroke, width: stroke === CARD ? 1 : 2 },
+  ];
+
+  const texts = wordsOf(shape, sheet.cast);
+  const request = { key, member, opacity, colour: 'var(--warn)', rank: RANK.belief };
+  const spots = [...(hasRowBelow ? [y + (bar + row) / 2] : []), y].map((line): Spot => ({
+    x: Math.max(left, sheet.left) + 0.5 * em,
+    y: line,
+    anchor: 'start',
+    slidesTo: right + 0.5 * em,
+  }));
+  // The words stay inside a band that has ended, if they can.
+  const limit = shape.to > sheet.head ? Infinity : right;
+  return {
+    figure: { key, opacity, parts, target: { shape, box } },
+    obstacles: [{ ...box, except: member }],
+    label: { ...request, texts: texts.slice(0, -1), spots: spots.map((spot) => ({ ...spot, limit })) },
+    fallback: { ...request, texts, spots },
+  };
+}

@@ -1,0 +1,78 @@
+// Work that is parallel looks parallel: neighbouring moves that do not depend on each other share a column.
+import { eventsOf } from '../../../model/events.ts';
+import type { Model } from '../../../model/spec.ts';
+import { moverOf, type Frame } from '../../../run/frames.ts';
+import type { Run } from '../../../run/run.ts';
+import { touched } from '../../../run/timing.ts';
+
+/** Starting a turn with no mail shows nothing by itself, so it leaves its place in the lane to the next move. */
+export const isBareStart = ({ events }: Frame): boolean =>
+  events.length === 1 && events[0]!.type === 'boundary';
+
+/** What must have been left alone for a move to join a column, and what it disturbs there. */
+function claimsOf(model: Model, frame: Frame, next: Frame | undefined) {
+  const member = moverOf(frame)!;
+  const { waitsFor, changes } = touched(model, member, frame);
+
+  const posts = frame.events.flatMap((event) =>
+    event.type === 'sent' ? event.to : event.type === 'misaddressed' ? event.instead : [],
+  );
+  const opens = !frame.step || eventsOf(frame.events, 'delivered').length > 0 ? [member] : [];
+  const bare = isBareStart(frame);
+  return {
+    member,
+    needsLane: !bare || !next || moverOf(next) === member,
+    fillsLane: !bare,
+    needs: [
+      ...waitsFor,
+      ...changes,
+      ...changes.map((name) => `seen:${name}`),
+      ...posts.map((to) => `opened:${to}`),
+      ...opens.map((own) => `posted:${own}`),
+    ],
+    leaves: [
+      ...changes,
+      ...waitsFor.map((name) => `seen:${name}`),
+      ...posts.map((to) => `posted:${to}`),
+      ...opens.map((own) => `opened:${own}`),
+    ],
+  };
+}
+
+type Claims = ReturnType<typeof claimsOf>;
+
+const clash = (earlier: Claims, later: Claims) =>
+  earlier.member === later.member
+    ? earlier.fillsLane && later.needsLane
+    : later.needs.some((need) => earlier.leaves.includes(need));
+
+/**
+ * For each run, the column of each move; the start is column 0.
+ * `slots` gives each move's place in a common order, and moves of one slot stay in one column.
+ */
+export function columnsOf(runs: Run[], slots = runs.map(({ frames }) => [...frames.keys()])): number[][] {
+  const sides = runs.map((run, side) => ({
+    run,
+    moveIn: new Map(slots[side]!.map((slot, move) => [slot, move])),
+    columns: [0],
+    joined: [] as Claims[],
+  }));
+  const last = Math.max(...slots.map((list) => list.at(-1)!));
+
+  for (let slot = 1, column = 1; slot <= last; slot++) {
+    const moving = sides.flatMap((side) => {
+      const move = side.moveIn.get(slot);
+      const { model, frames } = side.run;
+      return move === undefined ? [] : { side, claims: claimsOf(model, frames[move]!, frames[move + 1]) };
+    });
+    if (moving.some(({ side, claims }) => side.joined.some((earlier) => clash(earlier, claims)))) {
+      column++;
+      for (const side of sides) side.joined = [];
+    }
+    for (const { side, claims } of moving) {
+      side.columns.push(column);
+      side.joined.push(claims);
+    }
+  }
+  return sides.map(({ columns }) => columns);
+}

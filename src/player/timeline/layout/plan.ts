@@ -1,0 +1,20 @@
+// A run laid out in a box, ready to be drawn at any move.
+import type { Run } from '../../../run/run.ts';
+import { columnAxis, columnWidths, type Axis } from './axis.ts';
+import type { Cast } from './cast.ts';
+import { columnsOf } from './columns.ts';
+import { lanesOf, type Lanes, type Room } from './lanes.ts';
+import { shapesOf, type Shapes } from './shapes.ts';
+
+export interface Plan extends Shapes {
+  lanes: Lanes;
+  axis: Axis;
+  cast: Cast;
+}
+
+export function planOf(run: Run, cast: Cast, room: Room, shapes = shapesOf(run)): Plan {
+  const lanes = lanesOf(room, cast);
+  const [columns = []] = columnsOf([run]);
+  const widths = columnWidths([{ shapes: shapes.shapes, columns, cast }], lanes);
+  return { ...shapes, lanes, cast, axis: columnAxis(run, columns, widths) };
+}

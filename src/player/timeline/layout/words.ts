@@ -1,0 +1,97 @@
+// What each shape says. A shape has several wordings, the fullest first, and takes the first that fits.
+
+import { plain } from '../../../locale/sentence.ts';
+import type { Json } from '../../../model/json.ts';
+import type { Cast } from './cast.ts';
+import type { Bar, Letter, Mark, Shape } from './shapes.ts';
+
+/** A longer value is a document, and is told by the name of its fact. */
+const LONGEST_VALUE = 40;
+/** A longer list is left to the tooltip. */
+const MOST_NAMES = 2;
+
+function valueWords(value: Json, { labels, words }: Cast): string | undefined {
+  const part = labels.value(value);
+  if (plain(part).length > LONGEST_VALUE) return undefined;
+  if (typeof part === 'string') return typeof value === 'string' ? words.quoted({ text: part }) : part;
+  return typeof value === 'object' ? undefined : words.quoted({ text: part.text });
+}
+
+function barWords({ task, work, attempt }: Bar, { labels, words }: Cast): string[] {
+  if (task === undefined) return work === undefined ? [] : [plain(labels.value(work))];
+  const title = labels.taskTitle(task);
+  if (attempt === 1) return [title];
+  return [words.retry({ title, count: attempt }), words.attempt({ count: attempt })];
+}
+
+function letterWords({ facts }: Letter, cast: Cast): string[] {
+  const names = Object.keys(facts);
+  if (names.length === 0) return [];
+  const value =
+    names.length === 1 && typeof facts[names[0]!] === 'string' && valueWords(facts[names[0]!]!, cast);
+  return [...(value ? [value] : []), plain(cast.labels.list(names.map(cast.labels.fact)))];
+}
+
+function markWords({ event }: Mark, { labels, words, hasOneTask }: Cast): string[] {
+  const { act, actOn } = words;
+  const on = (type: keyof typeof actOn, ...names: string[]) =>
+    names.length === 0 || names.length > MOST_NAMES
+      ? [act[type]]
+      : [actOn[type]({ what: labels.list(names) }), act[type]];
+  switch (event.type) {
+    case 'created':
+      return [words.creates({ count: event.tasks.length })];
+    case 'read':
+      return on('read', ...Object.values(event.files).map(labels.file));
+    case 'wrote':
+      return on('wrote', ...Object.keys(event.files).map(labels.file));
+    case 'noted':
+    case 'remembered':
+      return on(event.type, ...Object.keys(event.facts).map(labels.fact));
+    case 'forgot':
+      return on('forgot', ...event.facts.map(labels.fact));
+    case 'worked':
+      return [plain(labels.value(event.activity)), act.worked];
+    case 'chose':
+      return on('chose', plain(labels.option(event.param, event.option)));
+    case 'checked':
+      return [act[event.passed ? 'check-passed' : 'check-failed']];
+    case 'judged':
+      return on(event.passed ? 'passed' : 'failed', ...(hasOneTask ? [] : [labels.taskTitle(event.task)]));
+    case 'escalated':
+      return on('escalated', labels.member(event.to));
+    case 'ruled':
+      return [act[event.ruling]];
+    case 'spoke':
+      return [act[Object.keys(event.facts).length > 0 ? 'spoke' : 'passed-floor']];
+    default:
+      return [act[event.type]];
+  }
+}
+
+export function wordsOf(shape: Shape, cast: Cast): string[] {
+  const { words, labels } = cast;
+  const run = shape.ghostOf;
+  switch (shape.kind) {
+    case 'bar':
+      return barWords(shape, cast);
+    case 'letter':
+      return run === undefined ? letterWords(shape, cast) : [words.ghostLetter({ run }), words.noLetter];
+    case 'mark':
+      return markWords(shape, cast).map((act) => (run === undefined ? act : words.ghostAct({ run, act })));
+    case 'belief': {
+      const [fact, value] = [labels.fact(shape.fact), valueWords(shape.value, cast)];
+      const exact = value === undefined ? [] : [words.believes({ fact, value })];
+      return [...exact, words.wrongAbout({ fact }), words.wrong];
+    }
+  }
+}
+
+/** Who, and what: for a screen reader, and for the head of a tooltip. */
+export function nameOf(shape: Shape, cast: Cast): string {
+  const { words, labels } = cast;
+  const member = labels.member(shape.member);
+  if (shape.kind === 'letter' && shape.ghostOf === undefined)
+    return words.letter({ from: labels.member(shape.sender), to: member });
+  return words.named({ member, what: wordsOf(shape, cast)[0] ?? words.act.worked });
+}
