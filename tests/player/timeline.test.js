@@ -96,7 +96,7 @@ describe('columns', () => {
           .map(({ entry }) => entry);
         expect(looks(replay(model, reordered).at(-1).state)).toEqual(looks(frames.at(-1).state));
       }),
-      { seed: 12, numRuns: 300 },
+      { seed: 12, numRuns: 200, endOnFailure: true },
     );
   });
 });

@@ -1,6 +1,8 @@
 // Work that is parallel looks parallel: neighbouring moves that do not depend on each other share a column.
 import { eventsOf } from '../../../model/events.ts';
+import { named } from '../../../model/mentions.ts';
 import type { Model } from '../../../model/spec.ts';
+import type { State } from '../../../model/state.ts';
 import { moverOf, type Frame } from '../../../run/frames.ts';
 import type { Run } from '../../../run/run.ts';
 import { touched } from '../../../run/timing.ts';
@@ -9,10 +11,28 @@ import { touched } from '../../../run/timing.ts';
 export const isBareStart = ({ events }: Frame): boolean =>
   events.length === 1 && events[0]!.type === 'boundary';
 
+/** The tasks and the floor that decided which turn or step comes next, also by ruling others out. */
+function consulted({ members, tasks }: Model, member: string, before: State, { state }: Frame): string[] {
+  const { turns } = members[member]!;
+  const { position: from, spent } = before.members[member]!;
+  const to = state.members[member]!.position;
+  const tried = from ? [] : turns.filter((_, turn) => !spent[turn] && turn <= (to?.turn ?? Infinity));
+  const steps = turns[(from ?? to)?.turn ?? -1]?.do.slice(from?.step, to ? to.step + 1 : undefined) ?? [];
+  const conditions = [...tried.map(({ when }) => when), ...steps.map((step) => step.if)].flatMap(
+    (each) => each ?? [],
+  );
+  return [
+    ...named('task', conditions).flatMap((task) => [task, ...tasks[task]!.after].map((id) => `task:${id}`)),
+    ...named('member', conditions).map(() => 'floor'),
+  ];
+}
+
 /** What must have been left alone for a move to join a column, and what it disturbs there. */
-function claimsOf(model: Model, frame: Frame, next: Frame | undefined) {
+function claimsOf({ model, frames }: Run, move: number) {
+  const [frame, next] = [frames[move]!, frames[move + 1]];
   const member = moverOf(frame)!;
   const { waitsFor, changes } = touched(model, member, frame);
+  const reads = [...waitsFor, ...consulted(model, member, frames[move - 1]!.state, frame)];
 
   const posts = frame.events.flatMap((event) =>
     event.type === 'sent' ? event.to : event.type === 'misaddressed' ? event.instead : [],
@@ -24,7 +44,7 @@ function claimsOf(model: Model, frame: Frame, next: Frame | undefined) {
     needsLane: !bare || !next || moverOf(next) === member,
     fillsLane: !bare,
     needs: [
-      ...waitsFor,
+      ...reads,
       ...changes,
       ...changes.map((name) => `seen:${name}`),
       ...posts.map((to) => `opened:${to}`),
@@ -32,7 +52,7 @@ function claimsOf(model: Model, frame: Frame, next: Frame | undefined) {
     ],
     leaves: [
       ...changes,
-      ...waitsFor.map((name) => `seen:${name}`),
+      ...reads.map((name) => `seen:${name}`),
       ...posts.map((to) => `posted:${to}`),
       ...opens.map((own) => `opened:${own}`),
     ],
@@ -62,8 +82,8 @@ export function columnsOf(runs: Run[], slots = runs.map(({ frames }) => [...fram
   for (let slot = 1, column = 1; slot <= last; slot++) {
     const moving = sides.flatMap((side) => {
       const move = side.moveIn.get(slot);
-      const { model, frames } = side.run;
-      return move === undefined ? [] : { side, claims: claimsOf(model, frames[move]!, frames[move + 1]) };
+
+      return move === undefined ? [] : { side, claims: claimsOf(side.run, move) };
     });
     if (moving.some(({ side, claims }) => side.joined.some((earlier) => clash(earlier, claims)))) {
       column++;
