@@ -181,7 +181,10 @@ describe('a drawing', () => {
   test('of any run, at any moment, is made of real numbers and distinct keys', () => {
     fc.assert(
       fc.property(randomRuns(), fc.nat(100), ({ lesson, model, frames }, percent) => {
-        const { figures, labels } = drawn({ lesson, model, frames }, ((frames.length - 1) * percent) / 100);
+        const { figures, labels } = drawn(
+          { lesson, scenario: {}, model, frames },
+          ((frames.length - 1) * percent) / 100,
+        );
         expect(JSON.stringify(figures.map(({ parts }) => parts))).not.toMatch(/NaN|Infinity|null/);
         for (const list of [figures, labels])
           expect(new Set(list.map(({ key }) => key)).size).toBe(list.length);

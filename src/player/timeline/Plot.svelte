@@ -24,7 +24,8 @@
 
   const { room, retime, onseek, ongrab }: Props = $props();
   const session = useSession();
-  const { run, cursor, contrast, predicting } = $derived(session);
+  const { run, cursor, contrast } = $derived(session);
+  const isAsking = $derived(session.predicting || session.choice !== undefined);
   let element: HTMLElement | undefined = $state();
   let pressedAt: number | undefined;
   let dragged = false;
@@ -36,14 +37,14 @@
   const plan = $derived.by((): Plan => {
     if (retime) return retime(inColumns);
     const all = inColumns.shapes;
-    // Either would give a prediction's answer away.
+    // Either would give a question's answer away.
     return {
       ...inColumns,
-      shapes: predicting ? all.filter(({ kind }) => kind !== 'belief') : [...all, ...ghosts],
+      shapes: isAsking ? all.filter(({ kind }) => kind !== 'belief') : [...all, ...ghosts],
     };
   });
 
-  const head = $derived.by(playhead(session, () => dragged));
+  const head = $derived.by(playhead(session));
   const view = new View(() => {
     const { lanes, axis } = plan;
     return { left: lanes.left, right: lanes.right, length: axis.width, focus: axis.head(head), margin: 0.15 };

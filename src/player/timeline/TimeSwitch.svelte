@@ -24,7 +24,7 @@
   <label title={words.units}><input type="checkbox" role="switch" bind:checked={on} />{words.name}</label>
   {#if on}
     <span>{words.elapsed({ count: total })}</span>
-    <span class="critical">{words.critical({ count: criticalPath.length })}</span>
+    <span>{words.critical({ count: criticalPath.length })}</span>
     <span>{words.context({ count: contextCarried(run.model, past.frames) })}</span>
   {/if}
 </div>
@@ -42,11 +42,7 @@
     column-gap: 1.3em;
     padding-inline: 0.7em;
     color: var(--muted);
-    font-size: max(0.86em, 12px);
-  }
-
-  div:lang(zh) {
-    font-size: max(0.86em, 13px);
+    font-size: var(--small);
   }
 
   label {

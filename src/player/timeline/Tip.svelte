@@ -51,8 +51,4 @@
     box-shadow: 0 2px 8px #0003;
     pointer-events: none;
   }
-
-  div :global(code) {
-    font-size: 1em;
-  }
 </style>

@@ -29,22 +29,22 @@ function progressOf(motion: () => { duration: number } | undefined): () => numbe
 }
 
 /** Where the playhead is, in moves. It glides over a step forward, unless the last glide is still going on. */
-export function playhead(session: Session, isDragged: () => boolean): () => number {
-  let last = { run: session.run, head: session.cursor, resting: true };
+export function playhead(session: Session): () => number {
+  let last = { head: session.cursor, resting: true };
   const glide = $derived.by(() => {
-    const { run, cursor } = session;
+    const { cursor } = session;
     return untrack(() => {
-      const { head, resting } = last;
-      const isStep = run === last.run && head < cursor && head >= session.since;
-      if (!isStep || !resting || isDragged() || prefersStillness()) return undefined;
-      const duration = Math.min(GLIDE.least + GLIDE.perMove * (cursor - head), GLIDE.most) / session.speed;
-      return { duration, at: interpolateNumber(head, cursor) };
+      const { stepped, since, speed } = session;
+      if (!stepped || !last.resting || last.head === cursor || prefersStillness()) return undefined;
+      const from = last.head > since && last.head < cursor ? last.head : since;
+      const duration = Math.min(GLIDE.least + GLIDE.perMove * (cursor - from), GLIDE.most) / speed;
+      return { duration, at: interpolateNumber(from, cursor) };
     });
   });
   const progress = progressOf(() => glide);
   const head = $derived.by(() => {
     const resting = !glide || progress() === 1;
-    last = { run: session.run, head: resting ? session.cursor : glide.at(easeSinOut(progress())), resting };
+    last = { head: resting ? session.cursor : glide.at(easeSinOut(progress())), resting };
     return last.head;
   });
   return () => head;

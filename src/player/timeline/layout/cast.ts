@@ -12,9 +12,11 @@ export interface Wording {
   timeline: Messages;
 }
 
-export function castOf({ model }: Run, { language, text, phrases, timeline }: Wording) {
+export function castOf({ model, lesson, scenario }: Run, { language, text, phrases, timeline }: Wording) {
   return {
     members: Object.keys(model.members),
+    /** The lesson's bookkeeping, which no label names. */
+    hidden: { ...lesson.scene, ...scenario.scene }.hide ?? {},
     hasOneTask: Object.keys(model.tasks).length === 1,
     labels: new Labels(model, text, phrases),
     identity: identities(model, text),

@@ -2,7 +2,7 @@
 import { isDone, taskInHand } from '../../../model/board.ts';
 import { eventsOf, type Event, type EventType } from '../../../model/events.ts';
 import { canonical, type Json, type Table } from '../../../model/json.ts';
-import { staleFacts, truthOf } from '../../../model/outcome.ts';
+import { wrongBeliefs } from '../../../run/beliefs.ts';
 import { moverOf } from '../../../run/frames.ts';
 import { firstLoop } from '../../../run/loop.ts';
 import type { Run } from '../../../run/run.ts';
@@ -151,23 +151,19 @@ export function lettersOf({ model, frames }: Run): Letter[] {
   return letters;
 }
 
-function beliefsOf({ model, frames }: Run): Belief[] {
+function beliefsOf(run: Run): Belief[] {
   const beliefs: Belief[] = [];
   const keyOf = numbering();
   let open = new Map<string, Belief>();
-  frames.forEach(({ state }, at) => {
-    const truth = truthOf(model, state);
+  run.frames.forEach((_, at) => {
     const held = new Map<string, Belief>();
-    for (const member of Object.keys(model.members)) {
-      for (const fact of staleFacts(state, member, truth)) {
-        const { value } = state.members[member]!.context[fact]!;
-        const id = canonical([member, fact, value]);
-        if (!open.has(id)) {
-          const key = keyOf('belief', member, fact);
-          beliefs.push({ kind: 'belief', key, member, fact, value, from: at, to: Infinity });
-        }
-        held.set(id, open.get(id) ?? beliefs.at(-1)!);
+    for (const { member, name: fact, value } of wrongBeliefs(run, at)) {
+      const id = canonical([member, fact, value]);
+      if (!open.has(id)) {
+        const key = keyOf('belief', member, fact);
+        beliefs.push({ kind: 'belief', key, member, fact, value, from: at, to: Infinity });
       }
+      held.set(id, open.get(id) ?? beliefs.at(-1)!);
     }
     for (const [id, belief] of open) if (!held.has(id)) belief.to = at;
     open = held;

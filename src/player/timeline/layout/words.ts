@@ -17,6 +17,11 @@ function valueWords(value: Json, { labels, words }: Cast): string | undefined {
   return typeof value === 'object' ? undefined : words.quoted({ text: part.text });
 }
 
+const factsNamed = (names: string[], { labels, hidden }: Cast) =>
+  names.filter((name) => !hidden.facts?.includes(name)).map(labels.fact);
+const filesNamed = (names: string[], { labels, hidden }: Cast) =>
+  names.filter((name) => !hidden.files?.includes(name)).map(labels.file);
+
 function barWords({ task, work, attempt }: Bar, { labels, words }: Cast): string[] {
   if (task === undefined) return work === undefined ? [] : [plain(labels.value(work))];
   const title = labels.taskTitle(task);
@@ -25,14 +30,15 @@ function barWords({ task, work, attempt }: Bar, { labels, words }: Cast): string
 }
 
 function letterWords({ facts }: Letter, cast: Cast): string[] {
-  const names = Object.keys(facts);
+  const names = Object.keys(facts).filter((name) => !cast.hidden.facts?.includes(name));
   if (names.length === 0) return [];
   const value =
     names.length === 1 && typeof facts[names[0]!] === 'string' && valueWords(facts[names[0]!]!, cast);
   return [...(value ? [value] : []), plain(cast.labels.list(names.map(cast.labels.fact)))];
 }
 
-function markWords({ event }: Mark, { labels, words, hasOneTask }: Cast): string[] {
+function markWords({ event }: Mark, cast: Cast): string[] {
+  const { labels, words, hasOneTask } = cast;
   const { act, actOn } = words;
   const on = (type: keyof typeof actOn, ...names: string[]) =>
     names.length === 0 || names.length > MOST_NAMES
@@ -42,14 +48,14 @@ function markWords({ event }: Mark, { labels, words, hasOneTask }: Cast): string
     case 'created':
       return [words.creates({ count: event.tasks.length })];
     case 'read':
-      return on('read', ...Object.values(event.files).map(labels.file));
+      return on('read', ...filesNamed(Object.values(event.files), cast));
     case 'wrote':
-      return on('wrote', ...Object.keys(event.files).map(labels.file));
+      return on('wrote', ...filesNamed(Object.keys(event.files), cast));
     case 'noted':
     case 'remembered':
-      return on(event.type, ...Object.keys(event.facts).map(labels.fact));
+      return on(event.type, ...factsNamed(Object.keys(event.facts), cast));
     case 'forgot':
-      return on('forgot', ...event.facts.map(labels.fact));
+      return on('forgot', ...factsNamed(event.facts, cast));
     case 'worked':
       return [plain(labels.value(event.activity)), act.worked];
     case 'chose':
