@@ -87,7 +87,7 @@
   }
 
   .captions {
-    --paragraph: 0;
+    --paragraphs: inline;
     display: grid;
     flex: 1 1 20em;
     font-size: 1.05em;

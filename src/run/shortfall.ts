@@ -1,9 +1,11 @@
 // How a run falls short: what was wanted, what is there, and what kept the team from seeing it.
 import { compute, holds } from '../model/evaluate.ts';
+import { eventsOf } from '../model/events.ts';
 import { equal, isTable, own, type Json } from '../model/json.ts';
 import { named } from '../model/mentions.ts';
 import { outcomeOf } from '../model/outcome.ts';
 import type { Condition, Value } from '../model/spec.ts';
+import type { State } from '../model/state.ts';
 import { worldView, type View } from '../model/view.ts';
 import { wrongBeliefs, type WrongBelief } from './beliefs.ts';
 import { blockagesOf, type Blockage } from './blockages.ts';
@@ -40,8 +42,12 @@ export interface Shortfall {
 export function shortfallOf(past: Past): Shortfall {
   const move = past.frames.length - 1;
   const { state } = past.frames[move]!;
-  const gaps = gapsIn(past.model.goal, worldView(past.model, state));
-  const lacks = outcomeOf(past.model, state) === 'stalled' ? lacksIn(past) : [];
+  const outcome = outcomeOf(past.model, state);
+  // While the team still works, a file that nobody has written yet is no fault.
+  const gaps = gapsIn(past.model.goal, worldView(past.model, state)).filter(
+    ({ files }) => outcome !== 'running' || files.every((file) => isWritten(state, file)),
+  );
+  const lacks = outcome === 'stalled' ? lacksIn(past) : [];
   const reliances = [
     ...gaps.flatMap(({ files }) => files.flatMap((name) => trace(past, { kind: 'file', name }).reliances)),
     ...lacks.map(({ member, name }) => ({ member, name, move })),
@@ -81,12 +87,16 @@ function partsAmiss(wanted: Value, found: Json, view: View): Value {
     .map(([, part]) => part);
 }
 
+const isWritten = ({ files }: State, file: string) => (own(files, file)?.value ?? null) !== null;
+
 function clashIn({ model, frames }: Past, gaps: Gap[]): Shortfall['clash'] {
   const { state } = frames.at(-1)!;
-  const isWritten = (file: string) => (own(state.files, file)?.value ?? null) !== null;
-  for (const { files, references } of gaps) {
-    const [first, second, third] = new Set([...references, ...files]);
-    if (first && second && !third && isWritten(first) && isWritten(second))
+  const compared = eventsOf(frames.at(-1)!.events, 'judged').map(({ evidence }) =>
+    Object.values(evidence).flatMap(({ source }) => (source.kind === 'file' ? source.from! : [])),
+  );
+  for (const suspects of [...gaps.map(({ files, references }) => [...references, ...files]), ...compared]) {
+    const [first, second, third] = new Set(suspects);
+    if (first && second && !third && isWritten(state, first) && isWritten(state, second))
       return [`file:${first}`, `file:${second}`];
   }
   for (const [task, { receipt }] of Object.entries(state.board.tasks)) {

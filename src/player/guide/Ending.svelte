@@ -63,7 +63,7 @@
 
   aside,
   dl {
-    --paragraph: 0.3em;
+    --paragraphs: block;
     display: grid;
     gap: 0.35em;
     padding: 0.7em 0.9em;

@@ -103,7 +103,7 @@
   }
 
   :global(.stacked) .words {
-    --paragraph: 0;
+    --paragraphs: inline;
     gap: 0.25em;
   }
 

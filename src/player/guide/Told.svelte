@@ -16,8 +16,9 @@
 
 {#each session.markNames(of) as part, index (index)}
   {#if typeof part === 'string'}
-    {#each part.split(/\n+/) as line, position (position)}{#if position > 0}<span class="break"
-        ></span>{/if}{line}{/each}
+    {#each part.split(/\n+/) as line, position (position)}{#if position > 0}<span class="break">
+          {' '}
+        </span>{/if}{line}{/each}
   {:else}
     {const member = $derived(memberIn(part))}
     <!-- svelte-ignore a11y_no_static_element_interactions -->
@@ -29,6 +30,7 @@
         token: part.style === 'code' || isDoubted(part),
         mistaken: isDoubted(part),
       }}
+      data-about={part.about}
       style:color={member && session.identity(member).colour}
       onpointerenter={() => part.about && session.point([part.about as Thing])}
       onpointerleave={() => session.point([])}
@@ -40,8 +42,8 @@
 
 <style>
   .break {
-    display: block;
-    height: var(--paragraph, 0.7em);
+    display: var(--paragraphs, block);
+    height: 0.6em;
   }
 
   .member {

@@ -87,7 +87,7 @@
   }
 
   .transport > :global(.square) {
-    aspect-ratio: 0.9;
+    aspect-ratio: 0.85;
     padding: 0;
   }
 
@@ -95,6 +95,11 @@
     flex: 1;
     max-width: 20em;
     margin-left: auto;
+  }
+
+  /* The way on from the ending has a long name, and nothing is left to play or to watch. */
+  :global(.stacked.concluded) .transport > :global(.square:not(:first-child)) {
+    display: none;
   }
 
   .transport > .main:not(.quiet) {

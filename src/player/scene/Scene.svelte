@@ -62,14 +62,14 @@
         {#if hasBoard}
           <Zone
             title={form.kind === 'conveyor' && !scene.narrow ? ui.scene.recordedByEngine : ui.scene.recorded}
-            share={scene.narrow ? 9 : widthWanted(form)}
+            share={scene.narrow ? 8 : widthWanted(form)}
             absent={!isPosted}
           >
             <Board {form} />
           </Zone>
         {/if}
         {#if hasPage || cards > 0}
-          <Zone title={ui.scene.true} share={scene.narrow ? 11 : (hasPage ? 16 : 0) + (cards > 3 ? 24 : 17)}>
+          <Zone title={ui.scene.true} share={scene.narrow ? 12 : (hasPage ? 16 : 0) + (cards > 3 ? 24 : 17)}>
             <Truth />
           </Zone>
         {/if}
@@ -94,12 +94,13 @@
   .world {
     display: flex;
     flex: 10.5 1 0;
+    justify-content: center;
     gap: 1.7em;
     min-height: 0;
   }
 
   .narrow {
-    gap: 0.45em;
+    gap: 0.65em;
     padding: 0.35em 0.7em 0.8em;
   }
 
@@ -110,6 +111,6 @@
   }
 
   .narrow .both {
-    flex-grow: 12.5;
+    flex-grow: 12;
   }
 </style>

@@ -14,7 +14,7 @@
   const { title, share = 1, absent, centred, children }: Props = $props();
 </script>
 
-<div class={['zone', { absent, centred }]} role="group" aria-label={title} style:flex-grow={share}>
+<div class={['zone', { absent, centred }]} role="group" aria-label={title} style:--share={share}>
   <p class="eyebrow" aria-hidden="true">{title}</p>
   {@render children()}
 </div>
@@ -22,7 +22,7 @@
 <style>
   .zone {
     display: flex;
-    flex: 1 1 0;
+    flex: var(--share) 1 0;
     flex-direction: column;
     gap: 0.4em;
     min-height: 0;
@@ -31,6 +31,10 @@
 
   :global(.narrow) .zone {
     gap: 0.15em;
+  }
+
+  :global(.scene:not(.narrow) > .world) > .zone:not(.centred) {
+    max-width: calc(var(--share) * 1.45em);
   }
 
   .absent {

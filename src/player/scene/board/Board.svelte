@@ -8,12 +8,14 @@
   import Docket from './Docket.svelte';
   import type { BoardForm } from './form.ts';
   import { standingsOf, type Stage, type Standing } from './standing.ts';
-  import TaskCard from './TaskCard.svelte';
+  import TaskCard, { type Density } from './TaskCard.svelte';
 
   /** In em: the least width of a card, the width under which it is terse, and the height that lanes need. */
   const CARD = 7;
   const TERSE = 9;
   const LANES = 9;
+  /** From this height on, a conveyor has room for its notes. */
+  const ROOMY = 13;
   const COLUMNS: Record<Stage, number> = { blocked: 0, open: 0, active: 1, review: 1, done: 2, failed: 2 };
   const BELT: Record<Stage, number> = { blocked: 0, open: 0, active: 0, review: 1, done: 2, failed: 2 };
   const URGENCY: Record<Stage, number> = {
@@ -58,17 +60,25 @@
       lane: graph?.depths.get(standing.task) ?? lanes?.[standing.stage],
     })),
   );
-  const terse = $derived(width / columns < TERSE || height < 6 || standings.length > 12);
+  const density = $derived.by((): Density => {
+    const tallest = Math.max(
+      0,
+      ...[0, 1, 2].map((lane) => items.filter((item) => item.lane === lane).length),
+    );
+    const room = lanes ? (height - (lanes === BELT ? (height < ROOMY ? 5 : 7.5) : 3)) / tallest : height;
+    if (lanes && room < 3) return 'slim';
+    return width / columns < TERSE || height < 6 || room < 4 ? 'terse' : 'full';
+  });
   const curve = linkHorizontal();
 </script>
 
 {#snippet card({ standing }: { standing: Standing }, whole: boolean)}
-  <TaskCard {standing} terse={terse && !whole} />
+  <TaskCard {standing} density={whole ? 'full' : density} />
 {/snippet}
 
 <div class={['board', { tight: height < 6 }]} bind:offsetWidth={box.width} bind:offsetHeight={box.height}>
   {#if form.kind === 'docket'}
-    {#if standings[0]}<Docket standing={standings[0]} {terse} />{/if}
+    {#if standings[0]}<Docket standing={standings[0]} terse={density !== 'full' || height < 11} />{/if}
   {:else if graph}
     <Shelf {items} label={words.board} {columns} gutter={2} gap={[0.5, 2.2]} align="middle" children={card}>
       {#snippet behind(spots, edges)}
@@ -88,8 +98,16 @@
       {/snippet}
     </Shelf>
   {:else if lanes === BELT}
-    <Conveyor {standings}>
-      <Shelf {items} label={words.board} {columns} gutter={1.4} align="bottom" children={card} />
+    <Conveyor {standings} roomy={height >= ROOMY}>
+      <Shelf
+        {items}
+        label={words.board}
+        {columns}
+        gutter={1.4}
+        gap={[0.25, 0.4]}
+        align="bottom"
+        children={card}
+      />
     </Conveyor>
   {:else}
     {#if lanes}

@@ -9,7 +9,8 @@
 
   const MOST_PIPS = 5;
 
-  const { standings, children }: { standings: Standing[]; children: Snippet } = $props();
+  const { standings, roomy, children }: { standings: Standing[]; roomy: boolean; children: Snippet } =
+    $props();
   const session = useSession();
   const scene = useScene();
   const { run, state, labels, cursor } = $derived(session);
@@ -37,30 +38,30 @@
   <i class={['gate', { open: isOpen }]} role="img" aria-label={words.gate} title={words.gate}></i>
 </div>
 <i class="belt" style:background-position-x="{cursor * 0.9}em"></i>
-<div class="under small">
-  <p class={['back', { returned: isReturned }]}>
-    <svg viewBox="0 0 120 16" aria-hidden="true"><path d="M116 1C104 17 22 17 5 2m0 0l2 8m-2-8l8 1" /></svg>
-    {#if isReturned}<b>{words.sentBack}</b>{/if}
-  </p>
-  {#if verify && entry}
-    {const left = $derived(Math.max(0, verify.retries - entry.failures))}
-    <p>
-      {#if !Number.isFinite(verify.retries)}
-        {words.noLimit}
-      {:else if verify.retries > 0}
-        {words.retriesLeft({ count: left })}
-        {#each { length: verify.retries <= MOST_PIPS ? verify.retries : 0 }, pip}<i
-            class={['pip', { spent: pip >= left }]}
-          ></i>{/each}
-      {/if}
-      {#if entry.arbiter}
-        <br /><b>{words.goesTo({ member: labels.member(entry.arbiter) })}</b>
-      {:else if verify.escalate[0]}
-        <br />{words.thenGoesTo({ member: labels.member(verify.escalate[0]) })}
-      {/if}
+{#if roomy}<div class="under small">
+    <p class={['back', { returned: isReturned }]}>
+      <svg viewBox="0 0 120 16" aria-hidden="true"><path d="M116 1C104 17 22 17 5 2m0 0l2 8m-2-8l8 1" /></svg>
+      {#if isReturned}<b>{words.sentBack}</b>{/if}
     </p>
-  {/if}
-</div>
+    {#if verify && entry}
+      {const left = $derived(Math.max(0, verify.retries - entry.failures))}
+      <p>
+        {#if !Number.isFinite(verify.retries)}
+          {words.noLimit}
+        {:else if verify.retries > 0}
+          {words.retriesLeft({ count: left })}
+          {#each { length: verify.retries <= MOST_PIPS ? verify.retries : 0 }, pip}<i
+              class={['pip', { spent: pip >= left }]}
+            ></i>{/each}
+        {/if}
+        {#if entry.arbiter}
+          <br /><b>{words.goesTo({ member: labels.member(entry.arbiter) })}</b>
+        {:else if verify.escalate[0]}
+          <br />{words.thenGoesTo({ member: labels.member(verify.escalate[0]) })}
+        {/if}
+      </p>
+    {/if}
+  </div>{/if}
 
 <style>
   .thirds {

@@ -37,7 +37,7 @@
 
 <div class={['docket', { terse }]}>
   {#if terse}
-    <TaskCard {standing} terse />
+    <TaskCard {standing} density="terse" />
   {:else}
     <div class={['paper record', stage, { lit: scene.isLit(`task:${task}`) }]} data-thing="task:{task}">
       <b>{labels.taskTitle(task)}</b>

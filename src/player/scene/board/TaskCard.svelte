@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** A slim card is one line, for a board whose columns already say how a task stands. */
+  export type Density = 'full' | 'terse' | 'slim';
+</script>
+
 <script lang="ts">
   import { eventsOf } from '../../../model/events.ts';
   import { useSession } from '../../context.ts';
@@ -7,7 +12,8 @@
   import { useScene } from '../scene.svelte.ts';
   import type { Standing } from './standing.ts';
 
-  const { standing, terse }: { standing: Standing; terse: boolean } = $props();
+  const { standing, density }: { standing: Standing; density: Density } = $props();
+  const terse = $derived(density !== 'full');
   const session = useSession();
   const scene = useScene();
   const { task, stage, owner, text, brief } = $derived(standing);
@@ -21,6 +27,7 @@
   class={[
     'paper task',
     stage,
+    density,
     { terse, vacant: stage === 'blocked', lit: scene.isLit(thing), failing: refuses, bouncing: refuses },
   ]}
   data-thing={thing}
@@ -28,7 +35,7 @@
   <b>{labels.taskTitle(task)}</b>
   <p class="small">
     {#if owner}<Badge member={owner} /><span class="unseen">{labels.member(owner)}</span>{/if}
-    <span>
+    <span class={{ unseen: density === 'slim' }}>
       {terse ? brief : text}{#if !terse && (stage === 'done' || stage === 'failed')}&nbsp;<Icon
           name={stage === 'done' ? 'check' : 'cross'}
         />{/if}
@@ -70,6 +77,12 @@
   .terse p {
     gap: 0.25em;
     font-size: inherit;
+  }
+
+  .slim {
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    padding-block: 0.1em;
   }
 
   .done {

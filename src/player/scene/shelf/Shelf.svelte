@@ -20,7 +20,7 @@
   }
 
   /** No item is lower than this, in em, so only so many are worth measuring. */
-  const LOWEST = 2;
+  const LOWEST = 1.5;
 
   const {
     items,
@@ -84,7 +84,11 @@
     {/each}
   </ul>
   {#if width > 0 && (folded > 0 || abridged)}
-    <Unfold {label} text={folded > 0 ? session.ui.scene.more({ count: folded }) : session.ui.scene.whole}>
+    <Unfold
+      {label}
+      short={scene.narrow ? (folded > 0 ? `+${folded}` : '…') : undefined}
+      text={folded > 0 ? session.ui.scene.more({ count: folded }) : session.ui.scene.whole}
+    >
       {#each items as item (item.key)}<li>{@render children(item, true)}</li>{/each}
     </Unfold>
   {/if}

@@ -14,8 +14,8 @@
   const { labels, ui } = $derived(session);
   const { context } = $derived(session.state.members[member]!);
   const tools = $derived(session.run.model.members[member]!.may?.use);
-  /** How much of a value is shown: two lines of it, in em. */
-  const room = $derived(2 * (width / scene.em - 2));
+  /** How much of a value is shown: about two lines of it, in em. */
+  const room = $derived(Math.max(13, 2 * (width / scene.em - 2)));
 
   const rows = $derived([
     ...Object.entries(context)

@@ -53,6 +53,11 @@
     gap: 0.2em;
   }
 
+  /* The tray stands beside the figure, under its name. */
+  .plain :global(.tray) {
+    margin: -2.25em 0 0 4.3em;
+  }
+
   .wide {
     flex-direction: row;
     align-items: stretch;

@@ -50,9 +50,10 @@
   }
 
   .plain {
-    --stature: 3.7em;
+    --stature: 4.3em;
     flex-direction: row;
-    gap: 0.6em;
+    align-items: start;
+    gap: 0.5em;
     text-align: start;
   }
 
@@ -64,6 +65,13 @@
 
   :global(.narrow) .crowd {
     --stature: 2em;
+  }
+
+  :global(.listed) .crowd {
+    --stature: 1.6em;
+    flex-direction: row;
+    gap: 0.3em;
+    text-align: start;
   }
 
   .body {
@@ -88,6 +96,7 @@
   .words {
     display: grid;
     line-height: 1.2;
+    text-shadow: var(--halo);
   }
 
   .words b {
@@ -119,7 +128,8 @@
   }
 
   .asks {
-    right: -0.7em;
+    top: -0.4em;
+    right: -1em;
     border-end-start-radius: 0.15em;
     background: var(--ink);
     color: var(--card);

@@ -5,8 +5,8 @@
   import Desk from './Desk.svelte';
   import Figure from './Figure.svelte';
 
-  /** The least width of a desk, in em: on a phone, elsewhere, and with its figure beside it. */
-  const WIDTHS = { narrow: 5.9, plain: 9.5, wide: 17.5 };
+  /** The least width of a figure in the crowd, in em, and of a desk: on a phone, elsewhere, and with its figure beside it. */
+  const WIDTHS = { crowd: 4.6, narrow: 5.9, plain: 9.5, wide: 17.5 };
   const MOST_OPEN = 4;
 
   const session = useSession();
@@ -39,7 +39,7 @@
 <div class="team" bind:clientWidth={width}>
   {#if width > 0}
     {#if crowded}
-      <div class="row" style:--count={members.length}>
+      <div class={['row', { listed: share < WIDTHS.crowd }]}>
         {#each members as member (member)}
           <button aria-pressed={picked.includes(member)} onclick={() => pick(member)}>
             <Figure {member} form="crowd" />
@@ -77,6 +77,12 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: space-evenly;
+  }
+
+  /* Too many to stand in one row are listed in several, each with its name beside it. */
+  .listed {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(6.1em, 1fr));
   }
 
   button {

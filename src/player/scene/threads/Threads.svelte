@@ -16,10 +16,13 @@
   let drawn: (Thread & { curve: Curve; middle: Point })[] = $state.raw([]);
   const threads = $derived(threadsOf(session, scene));
 
+  const isMail = ({ kind }: Thread) => kind === 'letter' || kind === 'ghost';
+
   function route(thread: Thread): (typeof drawn)[number] | [] {
     const [from, to] = [siteOf(root, thread.from), siteOf(root, thread.to)];
     if (!from || !to) return [];
-    if (thread.kind !== 'letter' && thread.kind !== 'ghost') return { ...thread, ...bridge(from, to) };
+    if (thread.kind === 'look') return { ...thread, ...bridge(from, { ...to, spot: to.card }) };
+    if (!isMail(thread)) return { ...thread, ...bridge(from, to) };
     const curve = lob(from, to, scene.em * (scene.narrow ? 1.5 : 1.2));
     return { ...thread, curve, middle: pointOn(curve, 0.5) };
   }
@@ -38,9 +41,9 @@
   const headingOf = ([, , [x0, y0], [x1, y1]]: Curve) => (Math.atan2(y1 - y0, x1 - x0) * 180) / Math.PI;
 </script>
 
-<div class="threads" aria-hidden="true" bind:contentRect={size}>
+{#snippet lines(some: typeof drawn)}
   <svg>
-    {#each drawn as { kind, from, to, member, curve, middle }, index (`${kind} ${from} ${to} ${index}`)}
+    {#each some as { kind, from, to, member, curve, middle }, index (`${kind} ${from} ${to} ${index}`)}
       <g class={kind} style:color={member && session.identity(member).colour}>
         <path d={pathOf(curve)} />
         {#if kind === 'clash'}
@@ -57,6 +60,11 @@
       </g>
     {/each}
   </svg>
+{/snippet}
+
+<div class="threads behind" aria-hidden="true">{@render lines(drawn.filter(isMail))}</div>
+<div class="threads" aria-hidden="true" bind:contentRect={size}>
+  {@render lines(drawn.filter((thread) => !isMail(thread)))}
   {#each drawn.filter(({ kind }) => kind === 'look') as { middle: [x, y], member = '' }, index (index)}
     <b class="small" style:left="{x}px" style:top="{y}px" style:color={session.identity(member).colour}>
       {session.ui.scene.readThis}
@@ -73,6 +81,10 @@
     width: 100%;
     height: 100%;
     pointer-events: none;
+  }
+
+  .behind {
+    z-index: -1;
   }
 
   svg > g {

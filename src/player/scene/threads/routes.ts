@@ -44,7 +44,9 @@ export const centre = ({ left, right, top, bottom }: Box): Point => [(left + rig
 
 /** Over the heads of the team, but no higher than `ceiling`. */
 export function lob(from: Site, to: Site, ceiling: number): Curve {
-  const [[x0], [x1]] = [centre(from.spot), centre(to.spot)];
+  const [x0] = centre(from.spot);
+  const { left, right } = to.spot;
+  const x1 = x0 < left ? left + (right - left) / 8 : right - (right - left) / 8;
   const [y0, y1] = [from.spot.top - 2, to.spot.top - 1];
   const peak = Math.max(ceiling, Math.min(y0, y1) - 14 - Math.abs(x1 - x0) / 6);
   // A cubic curve rises only three quarters of the way to its handles.
@@ -62,7 +64,9 @@ export function bridge(from: Site, to: Site): { curve: Curve; middle: Point } {
   const [[x0, y0], [x1, y1]] = [centre(from.spot), centre(to.spot)];
   if (from.card.bottom <= to.card.top || to.card.bottom <= from.card.top) {
     const down = y0 < y1;
-    const y = down ? (from.card.bottom + to.card.top) / 2 : (to.card.bottom + from.card.top) / 2;
+    const [upper, lower] = down ? [from.card, to.card] : [to.card, from.card];
+    // Across a wide gap it keeps near the upper card, clear of the heading over the lower one.
+    const y = upper.bottom + Math.min((lower.top - upper.bottom) / 2, Math.abs(x1 - x0) > 150 ? 9 : Infinity);
     const [start, end] = down ? [from.spot.bottom, to.spot.top] : [from.spot.top, to.spot.bottom];
     return {
       curve: [

@@ -17,7 +17,7 @@
   const LINES = 4;
   const LINE = 32;
   /** The least width of a card and its usual height, in em. */
-  const CARD = { width: 7.5, height: 4.6 };
+  const CARD = { width: 7.5, height: 4.3 };
 
   const session = useSession();
   const scene = useScene();
@@ -69,7 +69,11 @@
 
 <div class="truth">
   {#if items.length > 0}
-    <div class="cards" bind:clientWidth={box.width} bind:clientHeight={box.height}>
+    <div
+      class={['cards', { few: !page && items.length <= 2 && box.height > 11 * scene.em && !scene.narrow }]}
+      bind:clientWidth={box.width}
+      bind:clientHeight={box.height}
+    >
       <Shelf
         {items}
         label={session.ui.scene.files}
@@ -132,6 +136,10 @@
 
   :global(.narrow) .cards {
     flex-grow: 1.55;
+  }
+
+  .few {
+    font-size: 1.08em;
   }
 
   .preview {
