@@ -12,7 +12,7 @@ export const LIMITS = {
   /** Characters in those keys and values. */
   characters: 4_000_000,
   params: 100,
-  /** Of one param. */
+  /** Of one param, or of one choice. */
   options: 100,
   /** Characters of one option. */
   optionLength: 1000,
@@ -26,6 +26,12 @@ export const LIMITS = {
   /** Keys and values of one challenge. */
   challengeSize: 1000,
   tables: 20,
+  /** Of a lesson, and in one article. */
+  figures: 50,
+  /** Scenarios and challenges on the main path. */
+  stops: 300,
+  /** Characters of one template under `contents`. */
+  template: 2000,
   languages: 20,
   /** Of one comparison table. */
   cells: 400,

@@ -1,4 +1,4 @@
-import { isTable, type Table } from '../model/json.ts';
+import { isTable, own, type Table } from '../model/json.ts';
 import type { SourceFile } from './decode.ts';
 import { LIMITS, overLimit } from './limits.ts';
 import { parse, tidy, type Finding, type Parsed } from './parse.ts';
@@ -33,8 +33,12 @@ export function loadLesson(file: SourceFile, translations: Table<Translation> = 
     texts[language] = isTable(data) && article ? { ...data, article: tidy(article.text).normalize() } : data;
   }
 
-  const locate = (problem: ProblemAtPath) => {
-    const beside = problem.path[0] === 'text' && attached.get(problem.path[1]);
+  const locate = (problem: ProblemAtPath): LocatedProblem => {
+    const [root, language, key, line = 0] = problem.path;
+    // A path into Markdown ends with the index of a line.
+    const article = root === 'text' && key === 'article' && own(translations, String(language))?.article;
+    if (article) return { file: article.name, line: Number(line) + 1, column: 1, problem: problem.problem };
+    const beside = root === 'text' && attached.get(language);
     return beside ? beside.locate({ ...problem, path: problem.path.slice(2) }) : main.locate(problem);
   };
   const merges = isTable(main.data) && Object.keys(texts).length > 0;

@@ -1,7 +1,7 @@
 // Choosing a scenario and an option for every param.
 import { requireName, unknownName } from '../model/input-error.ts';
 import { mapTable, own, textOf, type Scalar, type Table } from '../model/json.ts';
-import type { Lesson, Only, Scenario } from './types.ts';
+import type { Beat, Lesson, Only, Scenario } from './types.ts';
 
 /** What a user asks for. All that is left out takes its default. */
 export interface Choice {
@@ -30,6 +30,11 @@ export function setUp(lesson: Lesson, choice: Choice = {}): Setup {
     params[param] = option;
   }
   return { scenarioId, scenario, params };
+}
+
+/** A scenario with a model of its own does not inherit the lesson's story. */
+export function storyOf(lesson: Lesson, scenario: Scenario): Beat[] {
+  return scenario.story ?? (scenario.model ? undefined : lesson.story) ?? [];
 }
 
 /** Whether something marked `only` exists under these params. */

@@ -1,11 +1,14 @@
 // From parsed data to a lesson, or to all that is wrong with it.
 import { isTable } from '../model/json.ts';
 import { checkChallenges } from './checks/challenges.ts';
+import { checkFigures } from './checks/figures.ts';
 import { warnOfLabels } from './checks/labels.ts';
 import { checkParams, combinations, shapingParams } from './checks/params.ts';
 import { Report } from './checks/report.ts';
 import { salvage } from './checks/salvage.ts';
+import { warnOfSayings } from './checks/sayings.ts';
 import { checkSizes } from './checks/sizes.ts';
+import { checkStaging } from './checks/staging.ts';
 import { GiveUp, Structures } from './checks/structures.ts';
 import { checkTeaching } from './checks/teaching.ts';
 import { Vocabulary, warnOfUnsupplied } from './checks/vocabulary.ts';
@@ -88,6 +91,9 @@ function checkMeaning(report: Report, written: Lesson): void {
   // What follows needs the whole lesson, and would mislead on a part of it.
   if (report.doubted.size > 0) return;
   checkChallenges(report, lesson, structures);
+  checkFigures(report, lesson, structures);
+  checkStaging(report, lesson, vocabulary);
   warnOfUnsupplied(report, lesson, vocabulary);
   warnOfLabels(report, lesson, vocabulary);
+  warnOfSayings(report, lesson);
 }

@@ -1,7 +1,7 @@
 // A run is its inputs: a lesson, a choice of params, and the moves that were picked by hand.
 import { applyFix } from '../lesson/fix.ts';
 import { resolve } from '../lesson/resolve.ts';
-import { setUp, type Choice, type Setup } from '../lesson/setup.ts';
+import { setUp, storyOf, type Choice, type Setup } from '../lesson/setup.ts';
 import type { Beat, Fix, Lesson } from '../lesson/types.ts';
 import { requireName } from '../model/input-error.ts';
 import { outcomeOf, type Outcome } from '../model/outcome.ts';
@@ -35,11 +35,6 @@ export interface Run extends Setup {
   outcome: Outcome;
   /** The move limit, if that is what stopped the run. */
   cutAt?: number;
-}
-
-/** A scenario with a model of its own does not inherit the lesson's story. */
-export function storyOf(lesson: Lesson, scenario: Setup['scenario']): Beat[] {
-  return scenario.story ?? (scenario.model ? undefined : lesson.story) ?? [];
 }
 
 export function play(lesson: Lesson, input: RunInput = {}): Run {

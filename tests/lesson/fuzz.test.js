@@ -8,7 +8,7 @@ import { formatProblem, LessonError } from '../../src/lesson/problem.ts';
 import { textIn } from '../../src/lesson/text.ts';
 import { Narrator } from '../../src/narrate/narrator.ts';
 import en from '../../src/locale/compiled/en/narration.js';
-import { recapOf } from '../../src/player/recap/columns.ts';
+import { findingsOf } from '../../src/player/guide/findings.ts';
 import ui from '../../src/locale/compiled/all/player.js';
 import { play } from '../../src/run/run.ts';
 import { exampleText, load } from '../support/lesson-text.js';
@@ -36,7 +36,7 @@ function survives(bytes) {
     const narrator = new Narrator(run, textIn(lesson, 'en'), en);
     for (const move of run.frames.keys()) narrator.caption(move);
     narrator.say(run.scenario.closing ?? lesson.closing, run.frames.length - 1);
-    recapOf(run, narrator.labels, ui.en.summary);
+    findingsOf(run, narrator.labels, ui.en.ending);
   }
   return true;
 }

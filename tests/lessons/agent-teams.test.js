@@ -63,7 +63,9 @@ describe.each(reference.params.field)('with the field %s', (field) => {
 });
 
 test('an unchanged contract passes under every scenario, policy and twist', () => {
-  const outcomes = runs.filter(({ params }) => params.field === 'name').map(({ outcome }) => outcome);
+  const outcomes = runs
+    .filter(({ scenario, params }) => !scenario.model && params.field === 'name')
+    .map(({ outcome }) => outcome);
   expect(new Set(outcomes)).toEqual(new Set(['pass']));
 });
 

@@ -52,11 +52,13 @@ export function neededLabels(lesson, runs) {
   const questions = beats.flatMap(({ ask }) => ask ?? []);
   const sayings = [
     ...beats.flatMap(({ id, say = id }) => keysOf(say)),
-    ...questions.flatMap(({ say, options }) => [
+    ...beats.flatMap(({ choice }) => (choice ? [...keysOf(choice.say), ...keysOf(choice.options)] : [])),
+    ...questions.flatMap(({ say, why, options }) => [
       ...keysOf(say),
+      ...keysOf(why),
       ...options.flatMap((option) => option?.say ?? []),
     ]),
-    ...presentations.flatMap(({ closing }) => keysOf(closing)),
+    ...presentations.flatMap(({ closing, advice }) => [...keysOf(closing), ...keysOf(advice)]),
     ...(preview ? [preview.waiting, preview.missing] : []),
     ...tables.map(({ say }) => say),
   ];

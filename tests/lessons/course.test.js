@@ -106,9 +106,13 @@ describe.each(folders)('%s', (folder) => {
     const english = labels('en');
     // A value that is labelled as itself, such as a person's name, is data.
     const isData = (path, label) => /^(values|options)\./.test(path) && path.endsWith(`.${label}`);
+    const isCode = (path) => lesson.scene?.files?.[/^contents\.([^.]+)/.exec(path)?.[1]] === 'code';
     const untranslated = [...labels('zh-CN')].filter(
       ([path, label]) =>
-        !/\p{Script=Han}/u.test(label) && isProse(english.get(path) ?? '') && !isData(path, label),
+        !/\p{Script=Han}/u.test(label) &&
+        isProse(english.get(path) ?? '') &&
+        !isData(path, label) &&
+        !isCode(path),
     );
     expect(untranslated).toEqual([]);
   });
@@ -117,7 +121,9 @@ describe.each(folders)('%s', (folder) => {
     const statuses = Object.keys(phrases.en.status).map((status) => `statuses.${status}`);
     const used = new Set([...neededLabels(lesson, runs), ...optionalLabels(lesson, runs), ...statuses]);
     const paths = LANGUAGES.flatMap((language) => [...labels(language).keys()]);
-    expect(paths.filter((path) => !used.has(path))).toEqual([]);
+    // The loader warns of these.
+    const isOwn = (path) => !/^(headlines|contents)\./.test(path);
+    expect(paths.filter((path) => isOwn(path) && !used.has(path))).toEqual([]);
   });
 
   describe.each(LANGUAGES)('in %s', (language) => {

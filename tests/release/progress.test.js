@@ -29,14 +29,19 @@ test('a progress file gives every mark', async () => {
   expect(await readMarks(new Blob([recordedText('progress-file.json')]))).toEqual({ marks });
 });
 
-test('every mark is still one that the course looks for, and counts', () => {
+/** Questions that are no longer asked. The other tests here show that their marks still load and are kept. */
+const RETIRED = ['', 'early-claim', 'second-claim', 'slow-relay'].map(
+  (scenario) => `agent-teams:prediction:${scenario}:api-done`,
+);
+
+test('every other mark is still one that the course looks for, and counts', () => {
   const names = course.flatMap((lesson) => [
     markOf.seen(lesson),
     markOf.finished(lesson),
     ...challengesOf(lesson),
     ...predictionsOf(lesson),
   ]);
-  expect(names).toEqual(expect.arrayContaining(Object.keys(marks)));
+  expect(Object.keys(marks).filter((name) => !names.includes(name))).toEqual(RETIRED);
 });
 
 describe.each(EDITIONS)('suspend_data, in the course %s', (_, _edit, course) => {

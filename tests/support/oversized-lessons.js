@@ -40,6 +40,14 @@ export const OVERSIZED = {
     '1,000 keys',
   ],
   tables: [lesson(`tables: ${list(21, '{ say: a, rows: [], show: [] }')}`), '20 tables'],
+  figures: [lesson(`figures: ${table(51)}`), '50 figures'],
+  'figures in an article': [article('![a](#figure=a)\n\n'.repeat(51)), '50 figures'],
+  'a path': [lesson(`path: ${list(301, 'a')}`), '300 stops'],
+  ways: [
+    lesson(`story: [{ id: a, choice: { say: a, options: ${list(101, '{ say: a }')} } }]`),
+    '100 options',
+  ],
+  'a template': [lesson(`text: { en: { contents: { a: { b: ${'a'.repeat(2001)} } } } }`), '2,000 characters'],
   cells: [
     lesson(`params: { p: [${times(21, String)}] }\ntables: [{ say: a, rows: p, columns: p, show: [goal] }]`),
     '400 cells',

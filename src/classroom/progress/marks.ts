@@ -1,8 +1,7 @@
 // Progress is a set of marks, each made once and never changed, so that any two sets can be merged.
-import { setUp } from '../../lesson/setup.ts';
+import { setUp, storyOf } from '../../lesson/setup.ts';
 import type { Lesson } from '../../lesson/types.ts';
 import type { Table } from '../../model/json.ts';
-import { storyOf } from '../../run/run.ts';
 
 /** By name. Only a wrong prediction is false. */
 export type Marks = Table<boolean>;

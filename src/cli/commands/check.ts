@@ -1,6 +1,7 @@
 import { worded } from '../../narrate/english.ts';
 import { unsoundChallenges } from '../../grade/challenge-answers.ts';
 import { unmetExpectations } from '../../grade/expectations.ts';
+import { unsoundFigures } from '../../grade/figures.ts';
 import { formatProblem } from '../../lesson/problem.ts';
 import { InputError, type WordedProblem } from '../../narrate/public-errors.ts';
 import { play } from '../../run/run.ts';
@@ -23,7 +24,9 @@ function checkOne(name: string, flags: Flags): Checked {
     return {
       lesson: name,
       expectations: lesson.expect?.length ?? 0,
-      problems: [...unmetExpectations(lesson), ...unsoundChallenges(lesson)].map(locate).map(worded),
+      problems: [...unmetExpectations(lesson), ...unsoundChallenges(lesson), ...unsoundFigures(lesson)]
+        .map(locate)
+        .map(worded),
       warnings: warnings.map(worded),
     };
   } catch (error) {

@@ -26,6 +26,8 @@ export function checkSizes(report: Report, lesson: Lesson): boolean {
   bound('expectations', expect.length, ['expect']);
   bound('languages', Object.keys(text).length, ['text']);
   bound('tables', tables.length, ['tables']);
+  bound('figures', Object.keys(lesson.figures ?? {}).length, ['figures']);
+  bound('stops', lesson.path?.length ?? 0, ['path']);
 
   const optionsOf = (param = '') => own(params, param)?.length ?? 1;
   tables.forEach(({ rows, columns, show }, index) => {
@@ -39,9 +41,17 @@ export function checkSizes(report: Report, lesson: Lesson): boolean {
   for (const [story = [], root] of [[lesson.story, []] as const, ...stories]) {
     bound('beats', story.length, [...root, 'story']);
     bound('plays', story.flatMap(({ play = [] }) => play).length, [...root, 'story']);
+    story.forEach(({ choice }, index) =>
+      bound('options', choice?.options.length ?? 0, [...root, 'story', index, 'choice', 'options']),
+    );
   }
 
   for (const [language, words] of Object.entries(text)) {
+    for (const [file, contents] of Object.entries(words.contents ?? {})) {
+      const templates = typeof contents === 'string' ? [contents] : Object.values(contents);
+      const longest = most(templates, ({ length }) => length);
+      bound('template', longest, ['text', language, 'contents', file]);
+    }
     for (const key of ['article', 'notes'] as const) {
       const [markdown, path] = [words[key] ?? '', ['text', language, key]];
       bound('markdown', markdown.length, path);

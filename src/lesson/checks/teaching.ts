@@ -1,13 +1,13 @@
 // The story, the tables, the expectations and the text may name only what the lesson has.
 import { ACTION_NAMES } from '../../model/actions.ts';
 import { FAULT_KINDS } from '../../model/faults.ts';
-import { isTable } from '../../model/json.ts';
+import { equal, isTable, mapTable, textOf } from '../../model/json.ts';
 import { STATUSES } from '../../model/spec.ts';
 import { LIMITS, overLimit } from '../limits.ts';
 import { parseProbe, PROBES, SLOT } from '../probes.ts';
 import type { Path } from '../problem.ts';
 import { noSuch } from '../suggest.ts';
-import type { Lesson, Observation, Say, Scenario } from '../types.ts';
+import type { Fork, Lesson, Observation, Say, Scenario } from '../types.ts';
 import { checkSettings } from './params.ts';
 import type { Report } from './report.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -67,11 +67,28 @@ export function checkTeaching(report: Report, lesson: Lesson, vocabulary: Vocabu
   const moment = (at: string | undefined, path: Path) =>
     at && report.expect('moment', at.split(':')[0]!, stops, path);
 
-  function presentation({ story = [], closing, controls = [], opens }: Scenario, root: Path): void {
+  function choice({ say: question, by, options }: Fork, root: Path): void {
+    say(question, [...root, 'say']);
+    if (by) report.expect('member', by, vocabulary.member, [...root, 'by']);
+    if (options.length < 2) report.add([...root, 'options'], { code: 'choice.tooFew' });
+    const ends = options.map(({ scenario = null, set = {} }) => [scenario, mapTable(set, textOf)]);
+    options.forEach((way, index) => {
+      const path = [...root, 'options', index];
+      say(way.say, [...path, 'say']);
+      if (way.scenario) report.expect('scenario', way.scenario, scenarioIds, [...path, 'scenario']);
+      checkSettings(report, lesson, way.set, [...path, 'set']);
+      const first = ends.findIndex((end) => equal(end, ends[index]!));
+      if (equal(ends[index]!, [null, {}])) report.add(path, { code: 'choice.changesNothing' });
+      else if (first < index) report.add(path, { code: 'choice.sameWay', number: first + 1 });
+    });
+  }
+
+  function presentation({ story = [], closing, advice, controls = [], opens }: Scenario, root: Path): void {
     controls.forEach((param, index) =>
       report.expect('param', param, vocabulary.param, [...root, 'controls', index]),
     );
     say(closing, [...root, 'closing']);
+    say(advice, [...root, 'advice']);
     moment(opens, [...root, 'opens']);
     story.forEach((beat, index) => {
       const path = [...root, 'story', index];
@@ -88,6 +105,8 @@ export function checkTeaching(report: Report, lesson: Lesson, vocabulary: Vocabu
       say(beat.say, [...path, 'say']);
       say(beat.ask?.say, [...path, 'ask', 'say']);
       if (beat.ask) probe(beat.ask.about, [...path, 'ask', 'about']);
+      say(beat.ask?.why, [...path, 'ask', 'why']);
+      if (beat.choice) choice(beat.choice, [...path, 'choice']);
     });
   }
 

@@ -51,7 +51,7 @@ const EVENTS: Record<EventType, 0> = {
 
 /** The kinds of name that need no declaring: they exist once something supplies them. */
 const SUPPLIED = { fact: 'facts', file: 'files', check: 'checks' } as const;
-export type Supplied = keyof typeof SUPPLIED;
+type Supplied = keyof typeof SUPPLIED;
 
 export class Vocabulary {
   readonly event = new Set(Object.keys(EVENTS));
@@ -78,6 +78,11 @@ export class Vocabulary {
   use(kind: Supplied, name: string, place: () => Path, atKey = false): void {
     if (!this[kind].has(name) && !this.used[kind].has(name))
       this.used[kind].set(name, { path: place(), atKey });
+  }
+
+  /** The names that something supplies or uses. */
+  mentioned(kind: Supplied): Set<string> {
+    return new Set([...this[kind], ...this.used[kind].keys()]);
   }
 }
 

@@ -1,0 +1,28 @@
+// How a lesson is drawn, and the path through it, may name only what the lesson has.
+import type { Path } from '../problem.ts';
+import type { Lesson, SceneLook } from '../types.ts';
+import type { Report } from './report.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+export function checkStaging(report: Report, lesson: Lesson, vocabulary: Vocabulary): void {
+  const { scenarios = {}, challenges = {}, path = [] } = lesson;
+  const [facts, files] = [vocabulary.mentioned('fact'), vocabulary.mentioned('file')];
+
+  function scene({ files: forms = {}, hide }: SceneLook = {}, root: Path): void {
+    for (const file of Object.keys(forms)) report.expect('file', file, files, [...root, 'files', file], true);
+    hide?.facts?.forEach((fact, index) =>
+      report.expect('fact', fact, facts, [...root, 'hide', 'facts', index]),
+    );
+    hide?.files?.forEach((file, index) =>
+      report.expect('file', file, files, [...root, 'hide', 'files', index]),
+    );
+  }
+
+  scene(lesson.scene, ['scene']);
+  for (const [id, scenario] of Object.entries(scenarios)) scene(scenario?.scene, ['scenarios', id, 'scene']);
+
+  path.forEach((stop, index) => {
+    if (typeof stop === 'string') report.expect('scenario', stop, Object.keys(scenarios), ['path', index]);
+    else report.expect('challenge', stop.challenge, Object.keys(challenges), ['path', index, 'challenge']);
+  });
+}
