@@ -53,7 +53,7 @@
 >
   <Ruler onmeasure={(pixels) => (scene.em = pixels)} />
   <Ruler small onmeasure={(pixels) => (scene.small = pixels)} />
-  {#if session.shows('team')}<Zone title={ui.scene.believes} share={10}><Team /></Zone>{/if}
+  {#if session.shows('team')}<Zone title={ui.scene.believes} share={scene.narrow ? 10.6 : 10}><Team /></Zone>{/if}
   {#if hasBoard || hasPage || cards > 0}
     <div class={['world', { both: hasBoard && (hasPage || cards > 0) }]}>
       {#if goal}

@@ -1,10 +1,11 @@
 <!-- One fact of a context; or, with no `fact`, the gap where a needed one should be. -->
 <script lang="ts">
+  import { plain } from '../../../locale/sentence.ts';
   import { equal, own } from '../../../model/json.ts';
   import type { Fact } from '../../../model/state.ts';
   import { useSession } from '../../context.ts';
   import Text from '../../parts/Text.svelte';
-  import { abridge } from '../abridge.ts';
+  import { abridge, widthOf } from '../abridge.ts';
   import AskWhy from '../AskWhy.svelte';
   import { useScene } from '../scene.svelte.ts';
 
@@ -21,6 +22,12 @@
   const fault = $derived(
     session.wrongBeliefs.find((belief) => belief.member === member && belief.name === name)?.fault,
   );
+  /** The value that this one has just replaced, where there is room to strike it out. */
+  const struck = $derived.by(() => {
+    if (!fact || before === undefined || equal(before, fact.value)) return undefined;
+    const old = labels.value(before);
+    return widthOf(plain([old, labels.value(fact.value)])) <= room ? old : undefined;
+  });
   const showsSource = $derived(room === Infinity || (isNew && !fault && !scene.narrow));
 </script>
 
@@ -32,8 +39,8 @@
   </p>
   {#if fact}
     <p class="value">
-      {#if before !== undefined && !equal(before, fact.value)}
-        <del><Text of={abridge(labels.value(before), room / 2)} /></del>
+      {#if struck}
+        <del><Text of={struck} /></del>
       {/if}
       {#key fact.source.at}<span class={{ arriving: isNew }}>
           <Text of={abridge(labels.value(fact.value), room)} />
@@ -77,7 +84,14 @@
     font-size: 1.14em;
   }
 
-  :global(.narrow) .fact {
+  /* On a phone a short fact takes one line. */
+  :global(.scene.narrow) .fact {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: 0.3em;
+    padding-block: 0.1em;
+    line-height: 1.15;
     padding-inline: 0.25em 0.1em;
   }
 

@@ -43,4 +43,10 @@
     line-height: 1.25;
     text-align: start;
   }
+
+  :global(.narrow) button {
+    margin-top: 0.1em;
+    padding-block: 0;
+    border-top-width: 0.2em;
+  }
 </style>
