@@ -2,28 +2,44 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
-function labOn(page) {
-  const button = (name) => page.getByRole('button', { name, exact: true });
-  const caption = page.getByRole('status').first();
-  const slider = page.getByRole('slider');
+/** The parts of the player in a page, a frame or a widget. */
+export function playerIn(scope) {
+  const button = (name) => scope.getByRole('button', { name, exact: true });
+  const caption = scope.getByRole('status').first();
+  const controls = scope.getByRole('group', { name: /^(Playback|播放控制)$/ });
   return {
     button,
     caption,
-    slider,
-    controls: page.getByRole('group', { name: /^(Playback|播放控制)$/ }),
-    member: (name) =>
-      page.getByRole('listitem').filter({ has: page.getByRole('heading', { name, exact: true }) }),
+    controls,
+    /** The big button, whether it reads Start, Next, Skip, Recap or a way on. */
+    forward: controls.getByRole('button').last(),
+    /** The answers to an open question or choice. */
+    options: caption.getByRole('group').getByRole('button'),
+    /** It is part of the timeline, which a phone shows only on request. */
+    slider: scope.getByRole('slider'),
+    member: (name) => scope.getByRole('listitem', { name, exact: true }),
+    context: (name) => scope.getByRole('list', { name: `${name}’s private context` }),
+  };
+}
+
+function labOn(page) {
+  const player = playerIn(page);
+  const { caption, forward } = player;
+  const isAtEnd = () =>
+    forward.evaluate(({ ariaDisabled, innerText }) => ariaDisabled === 'true' || /Recap|小结/.test(innerText));
+  return {
+    ...player,
 
     async open(fragment = '') {
       await page.goto(`./#${fragment}`);
       await expect(caption).toBeVisible();
     },
 
-    /** Presses Next until the run ends, passing over questions, and calls `look` at every stop. */
+    /** Goes forward to the last move, passing over questions, and calls `look` at every stop and question. */
     async playToEnd(look = () => {}) {
       await look();
-      while (await slider.evaluate(({ value, max }) => value !== max)) {
-        await button(/^(Next|下一步)$/).click();
+      while (!(await isAtEnd())) {
+        await forward.click();
         await look();
       }
     },

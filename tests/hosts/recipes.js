@@ -64,20 +64,21 @@ export function testRecipe(heading, { embed = 'embed', output = '.', build = () 
   return test;
 }
 
-function widgetOn(page, { button }) {
+function widgetOn(page, { button, forward }) {
   const element = page.locator('agent-team-lab:visible');
   const position = () => element.evaluate((lab) => lab.position);
   return {
     element,
     position,
     button,
+    forward,
     move: async () => (await position())?.move,
 
     /** The cards take the host's colours, and the widget's own colours are those of the same scheme. */
     async expectLook(scheme, hostText) {
-      const card = element.locator('.card').first();
-      await expect(card).toHaveCSS('color-scheme', scheme === 'dark' ? 'dark' : /^(light|normal)$/);
-      await expect(card.getByRole('heading')).toHaveCSS(
+      const frame = element.locator('.frame');
+      await expect(frame).toHaveCSS('color-scheme', scheme === 'dark' ? 'dark' : /^(light|normal)$/);
+      await expect(frame.locator('.headline')).toHaveCSS(
         'color',
         await hostText.evaluate((text) => getComputedStyle(text).color),
       );

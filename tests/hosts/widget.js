@@ -1,5 +1,6 @@
 // A widget on somebody else's page. A test that takes `embed` fails on any error that the page throws.
 import { test as base, expect } from '@playwright/test';
+import { playerIn } from '../browser/lab.js';
 import { serveHost } from '../support/host.js';
 
 export const tag = (attributes = '', fallback = '') =>
@@ -7,12 +8,11 @@ export const tag = (attributes = '', fallback = '') =>
 
 function partsOf(element) {
   return {
+    ...playerIn(element),
     element,
     player: element.locator('.player'),
-    caption: element.getByRole('status').first(),
-    slider: element.getByRole('slider'),
     alert: element.getByRole('alert'),
-    button: (name) => element.getByRole('button', { name, exact: true }),
+    frame: element.locator('.frame'),
     position: () => element.evaluate((widget) => widget.position),
     call: (method, ...args) =>
       element.evaluate((widget, [method, args]) => widget[method](...args), [method, args]),
