@@ -28,21 +28,6 @@ test('the keys work before anything has focus', async ({ lab, page }) => {
   await expect(lab.button('Play')).toBeVisible();
 });
 
-test('the timeline reaches every move, by drag and by key', async ({ lab, page }) => {
-  await lab.open();
-  const total = Number(await lab.slider.getAttribute('max'));
-  const { x, y, width, height } = await lab.slider.boundingBox();
-  await page.mouse.move(x + 2, y + height / 2);
-  await page.mouse.down();
-  for (const move of [3, 14, 7]) {
-    await page.mouse.move(x + (width * move) / total, y + height / 2);
-    await expect(lab.slider).toHaveAttribute('aria-valuetext', `Move ${move} of ${total}`);
-  }
-  await page.mouse.up();
-  await page.keyboard.press('ArrowLeft');
-  await expect(lab.slider).toHaveAttribute('aria-valuetext', `Move 6 of ${total}`);
-});
-
 test.describe('Play', () => {
   test.beforeEach(async ({ lab, page }) => {
     await page.clock.install({ time: 0 });

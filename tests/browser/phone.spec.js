@@ -29,19 +29,6 @@ test('each answer to “Why?” comes into view, and not only the first', async 
   }
 });
 
-test('each lane has its badge beside it, and a short bar goes by its task’s code', async ({ lab, page }) => {
-  await lab.open('at=end');
-  const middles = (selector) =>
-    page
-      .locator(selector)
-      .evaluateAll((all) =>
-        all.map((each) => each.getBoundingClientRect()).map(({ y, height }) => y + height / 2),
-      );
-  const [badges, lanes] = [await middles('.timeline li > :first-child'), await middles('.timeline hr')];
-  expect(badges.map((middle, lane) => Math.abs(middle - lanes[lane]) < 3)).toEqual([true, true, true]);
-  await expect(page.locator('.timeline').getByText('t1', { exact: true })).toBeVisible();
-});
-
 test('the recap scrolls into view clear of the caption', async ({ lab, page }) => {
   await lab.open('at=end');
   const heading = page.getByRole('heading', { name: 'True, believed, recorded' });

@@ -25,17 +25,16 @@ test('the picture is light, stands alone, and stops at the current move', async 
   const path = await save('Save as SVG');
   const { size, paper, words } = await readSvg(page, path);
   expect(readFileSync(path, 'utf8')).not.toMatch(/var\(|light-dark|style|class=/);
-  expect(paper).toBe('rgb(255, 255, 255)');
+  expect(paper).toBe('#fff');
   expect(words).toEqual(
     expect.arrayContaining([
       'Stale contract · Move 8 of 18',
       'Frontend',
-      't1 Build the API',
-      'believes field = name',
-      'turn boundary',
+      'Build the API',
+      'believes field is “name”',
     ]),
   );
-  expect(words.join()).not.toContain('t3');
+  expect(words.join()).not.toContain('Bind the data');
 
   const png = readFileSync(await save('Save as PNG'));
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(size.map((side) => 2 * side));
@@ -45,14 +44,16 @@ test('a run that slides on screen is whole in the picture', async ({ lab, page, 
   await page.setViewportSize({ width: 375, height: 667 });
   await lab.open('lesson=worker-verifier&scenario=no-limit&at=end');
   const { words } = await readSvg(page, await save('Save as SVG'));
-  expect(words).toEqual(expect.arrayContaining(['0', '30', expect.stringContaining('can repeat for ever')]));
-  expect(words.filter((word) => /^↺ \D+\d$/.test(word))).toHaveLength(3);
+  expect(words).toEqual(
+    expect.arrayContaining(['Write the note', 'waiting', expect.stringContaining('can repeat for ever')]),
+  );
+  expect(words.filter((word) => /try \d$/.test(word))).toHaveLength(3);
 });
 
 test('a lesson’s text stays text in the picture', async ({ lab, page, save }) => {
   await lab.open(`own=1&at=end&packed=${pack(awkwardLesson)}.end`);
   const { tags, words } = await readSvg(page, await save('Save as SVG'));
-  expect(tags).toEqual(['g', 'path', 'rect', 'text', 'title']);
+  expect(tags).toEqual(['g', 'path', 'rect', 'svg', 'text', 'title']);
   expect(words).toEqual(
     expect.arrayContaining([expect.stringContaining('</script><!-- <script> $&'), '<i>& Ann']),
   );

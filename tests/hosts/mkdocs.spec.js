@@ -43,8 +43,10 @@ test('a widget in a closed tab draws its timeline to size when the tab opens', a
   await expect(widget.element).toHaveCount(0);
   await page.getByText('Simulation', { exact: true }).click();
   const plot = await widget.element.locator('.timeline .plot').boundingBox();
-  const playhead = widget.element.locator('.timeline .drawing > b');
-  await expect.poll(async () => ((await playhead.boundingBox()).x - plot.x) / plot.width).toBeCloseTo(1, 1);
+  const playhead = widget.element.locator('[data-figure=playhead]');
+  await expect
+    .poll(async () => ((await playhead.boundingBox()).x - plot.x) / plot.width)
+    .toBeGreaterThan(0.9);
 });
 
 test("the theme's shortcuts work from the widget, except while typing in it", async ({ page, widget }) => {

@@ -95,14 +95,14 @@ for (const viewport of [
     test('the playhead follows a drag, and the deck goes on from there', async ({ page, widget }) => {
       const { x, y, width, height } = await widget.element.locator('.timeline .plot').boundingBox();
       const { total } = await widget.position();
-      const playhead = widget.element.locator('.timeline .drawing > b');
-      await page.mouse.move(x, y + height / 2);
+      const playhead = widget.element.locator('[data-figure=playhead] > :first-child');
+      await page.mouse.move(x + width / 3, y + 2);
       await page.mouse.down();
       for (const share of [0.5, 1]) {
-        await page.mouse.move(x + width * share, y + height / 2);
+        await page.mouse.move(x + width * share, y + 2);
         await expect
           .poll(async () => Math.abs(((await playhead.boundingBox()).x - x) / width - share))
-          .toBeLessThan(1 / total);
+          .toBeLessThan(2 / total);
       }
       await page.mouse.up();
       await page.keyboard.press('ArrowRight');

@@ -76,6 +76,12 @@ describe('columns', () => {
     expect(columns(members, 'ann bob ann')).toEqual([0, 1, 1, 2]);
   });
 
+  test('workers who take up their parts one after another still start together', () => {
+    const team = play(lessonIn('team-shapes'), { scenario: 'engine', set: { size: '6' } });
+    const [column] = columnsOf([team]);
+    expect(new Set(ofKind(team, 'bar').map(({ from }) => column[from])).size).toBe(1);
+  });
+
   test('in any run, the members of a column can go in the opposite order to the same end', () => {
     const looks = ({ board, files, members }) => [
       Object.entries(board.tasks)

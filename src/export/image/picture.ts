@@ -3,8 +3,8 @@ import { plain } from '../../locale/sentence.ts';
 import { draw } from '../../player/timeline/drawing/draw.ts';
 import { INK, MUTED, type Drawing } from '../../player/timeline/drawing/drawing.ts';
 import { castOf, type Wording } from '../../player/timeline/layout/cast.ts';
-import { planOf } from '../../player/timeline/layout/plan.ts';
-import { shapesOf } from '../../player/timeline/layout/shapes.ts';
+import { outlineOf, planOf } from '../../player/timeline/layout/plan.ts';
+
 import { textWidth } from '../../player/timeline/layout/text-width.ts';
 import type { Ui } from '../../player/content.ts';
 import { lastMove, type Run, type RunInput } from '../../run/run.ts';
@@ -58,14 +58,15 @@ export function pictureOf({ run, cursor, content, input, predicting }: Sitter): 
   ].map(forXml);
 
   const past = { ...run, frames: run.frames.slice(0, cursor + 1) };
-  const all = shapesOf(past);
+  const all = outlineOf(past);
   const shapes = { ...all, shapes: all.shapes.filter(({ kind }) => !predicting || kind !== 'belief') };
-  const planIn = (width: number) =>
-    planOf(past, cast, { width, height: 1.5 * EM + members.length * LANE, em: EM }, shapes);
-  // A first try shows how many columns there are; the second gives each of them room.
-  const columns = new Set(planIn(LEAST_WIDTH).axis.moves.map(({ end }) => end)).size;
-  const widest = Math.max(...headings.map(({ text, size }) => textWidth(text, size) + 2 * EM));
-  const drawing = draw(planIn(Math.ceil(Math.max(LEAST_WIDTH, widest, columns * COLUMN))), { head: cursor });
+  const width = Math.max(
+    LEAST_WIDTH,
+    all.columns.at(-1)! * COLUMN,
+    ...headings.map(({ text, size }) => Math.ceil(textWidth(text, size)) + 2 * EM),
+  );
+  const room = { width, height: 1.5 * EM + members.length * LANE, em: EM };
+  const drawing = draw(planOf(past, cast, room, shapes), { head: cursor });
 
   return {
     width: drawing.width + 2 * MARGIN,

@@ -33,12 +33,12 @@
 {/snippet}
 
 <g fill="none" stroke-linecap="round" stroke-linejoin="round">
-  {#each drawing.badges as { key, parts, opacity } (key)}<g {opacity}>{@render paths(parts)}</g>{/each}
   <svg x={left} width={width - left} {height} viewBox="{left} 0 {width - left} {height}" role="presentation">
     {#each drawing.figures as figure (figure.key)}
       <g opacity={figure.opacity} {...control?.(figure)}>{@render paths(figure.parts)}</g>
     {/each}
   </svg>
+  {#each drawing.badges as { key, parts, opacity } (key)}<g {opacity}>{@render paths(parts)}</g>{/each}
 </g>
 <g font-size={type} font-weight="500" pointer-events="none" aria-hidden={control && true}>
   {#each drawing.labels as { key, text, x, y, anchor, colour, opacity } (key)}

@@ -5,6 +5,7 @@
   import Lazy from '../parts/Lazy.svelte';
   import { draw } from './drawing/draw.ts';
   import { BAD, GOOD, INK } from './drawing/drawing.ts';
+  import type { Cast } from './layout/cast.ts';
   import type { Room } from './layout/lanes.ts';
   import { pairOf } from './layout/pair.ts';
   import Surface from './Surface.svelte';
@@ -23,10 +24,15 @@
     return { left: lanes.left, right: lanes.right, length: axis.width, focus, margin: 0.5 };
   });
 
-  function titleOf({ run: { outcome }, name }: Named) {
+  function titleOf({ run: { outcome, model }, name }: Named, { members, words }: Cast) {
+    const count = Object.keys(model.members).length - members.length;
     const ending = phrases.outcome[outcome];
     const colour = outcome === 'pass' ? GOOD : outcome === 'running' ? INK : BAD;
-    return { texts: [`${name} · ${ending}`, name, ending], colour };
+    const title = `${name} · ${ending}`;
+    return {
+      texts: [...(count > 0 ? [`${title} · ${words.unseen({ count })}`] : []), title, name, ending],
+      colour,
+    };
   }
 </script>
 
@@ -35,7 +41,7 @@
     {const { run, name } = $derived(runs[side]!)}
     {const head = $derived(lastMove(run))}
     <Surface
-      drawing={draw(plan, { head, zoom: view.zoom, spotlight, title: titleOf({ run, name }) })}
+      drawing={draw(plan, { head, zoom: view.zoom, spotlight, title: titleOf({ run, name }, plan.cast) })}
       {name}
       cast={plan.cast}
       narrator={new Narrator(run, text, phrases)}

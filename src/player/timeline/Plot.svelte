@@ -7,8 +7,8 @@
   import { castOf } from './layout/cast.ts';
   import { ghostsOf } from './layout/ghosts.ts';
   import type { Room } from './layout/lanes.ts';
-  import { planOf, type Plan } from './layout/plan.ts';
-  import { shapesOf } from './layout/shapes.ts';
+  import { outlineOf, planOf, type Plan } from './layout/plan.ts';
+
   import { morphing, playhead } from './motion.svelte.ts';
   import Surface from './Surface.svelte';
   import { View } from './view.svelte.ts';
@@ -31,8 +31,8 @@
   let dragged = false;
 
   const cast = $derived(castOf(run, session.content));
-  const shapes = $derived(shapesOf(run));
-  const inColumns = $derived(planOf(run, cast, room, shapes));
+  const outline = $derived(outlineOf(run));
+  const inColumns = $derived(planOf(run, cast, room, outline));
   const ghosts = $derived(contrast ? ghostsOf(run, contrast, cast) : []);
   const plan = $derived.by((): Plan => {
     if (retime) return retime(inColumns);

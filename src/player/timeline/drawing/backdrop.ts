@@ -15,8 +15,12 @@ export function drawName(member: string, sheet: Sheet): { badge: Figure; labels:
   const box = boxAround(x, y, badgeWidth / 2, badge / 2);
   const width = textWidth(text, type);
   const name: Label = { key: `name:${member}`, text, x: nameLeft, y, anchor: 'start', colour: INK };
+  // A name that stands in the plot hides the curves that pass behind it.
+  const backing = sheet.stacked
+    ? [{ d: rounded({ ...box, left: box.right, right: nameLeft + width }, 0), fill: CARD }]
+    : [];
   return {
-    badge: { key: member, parts: [{ d: rounded(box, 0.4 * em), fill: colour }] },
+    badge: { key: member, parts: [{ d: rounded(box, 0.4 * em), fill: colour }, ...backing] },
     labels: [
       { key: `badge:${member}`, text: letter, x, y, anchor: 'middle', colour: CARD },
       ...(width <= sheet.nameRoom ? [name] : []),

@@ -7,10 +7,11 @@ import { drawLane, drawName, drawPlayhead, knobOf } from './backdrop.ts';
 import { boxAround, MUTED, type Drawing } from './drawing.ts';
 import { place, type Request } from './labels.ts';
 import { drawLetter } from './letters.ts';
-import { drawMark } from './marks.ts';
-import { drawBarrier, drawLoop, drawSpotlight, drawTrail } from './notes.ts';
+import { drawMark, signOf } from './marks.ts';
+import { drawBarrier, drawLoop, drawSpotlight } from './notes.ts';
 import { RANK, sheetOf, type Piece, type Sheet, type Zoom } from './sheet.ts';
 import { drawBar, drawBelief } from './spans.ts';
+import { drawTrail } from './trail.ts';
 
 export interface Viewpoint {
   /** How many moves have been played; between two while the playhead glides. */
@@ -40,7 +41,10 @@ export function draw(plan: Plan, { head, zoom, playhead, trail, spotlight, title
   const all = <Kind extends Shape['kind']>(kind: Kind) =>
     seen.filter((shape): shape is Extract<Shape, { kind: Kind }> => shape.kind === kind);
 
-  const traced = trail && drawTrail(trail, sheet);
+  const signed = all('mark')
+    .filter(signOf)
+    .map(({ from }) => from);
+  const traced = trail && drawTrail(trail, signed, sheet);
   const under = [
     ...all('belief').map((belief) => drawBelief(belief, sheet)),
     ...(loop && loop.to <= head ? [drawLoop(loop, sheet)] : []),
@@ -55,7 +59,7 @@ export function draw(plan: Plan, { head, zoom, playhead, trail, spotlight, title
     ),
     ...all('mark').flatMap((mark) => drawMark(mark, sheet) ?? []),
     ...(spotlight ? [drawSpotlight(spotlight, sheet)] : []),
-    ...(traced?.pieces ?? []),
+    ...(traced?.stops ?? []),
   ];
   const pieces = [...under, ...over];
   const names = cast.members.map((member) => drawName(member, sheet));
@@ -99,6 +103,7 @@ export function draw(plan: Plan, { head, zoom, playhead, trail, spotlight, title
     figures: [
       ...under.map(({ figure }) => figure),
       ...cast.members.map((member) => drawLane(member, turns, labels, sheet)),
+      ...(traced ? [traced.line] : []),
       ...(playhead ? [drawPlayhead(labels, sheet)] : []),
       ...over.map(({ figure }) => figure),
     ],

@@ -36,7 +36,7 @@ export interface Company {
   waiting: number;
 }
 
-/** In em. A letter that is read sooner than this has no wait to show, and its curve goes straight in. */
+/** In em. A letter that an idle member reads sooner than this has no wait to show, and its curve goes straight in. */
 const SHORTEST_WAIT = 4.5;
 
 function journeyOf(shape: Letter, sheet: Sheet, fromBar: boolean) {
@@ -56,12 +56,12 @@ function journeyOf(shape: Letter, sheet: Sheet, fromBar: boolean) {
     home - (fromBar ? (side * bar) / 2 : 0),
   ];
   const goal = ended > 0 ? Math.max(ghost ? sheet.start(to) : sheet.at(to), sent[0] + em) : Infinity;
-  const landing: Point = [Math.min(sent[0] + 1.4 * em, goal), track];
+  const landing: Point = [Math.min(sent[0] + 1.4 * em, (sent[0] + goal) / 2), track];
   const waitsAt = Math.max(landing[0], Math.min(sheet.now + (ghost ? 0 : 0.9 * em), lost ? goal : goal - em));
   const arriving = ended > 0 && !lost;
 
-  if (arriving && home !== y && goal - sent[0] < SHORTEST_WAIT * em) {
-    const tip = mix([waitsAt, track], [goal, y], ended);
+  if (arriving && !shape.heldUp && home !== y && goal - sent[0] < SHORTEST_WAIT * em) {
+    const tip = mix([Math.min(sent[0] + 1.4 * em, goal), track], [goal, y], ended);
     const flight = bend(sent, [sent[0], tip[1]], tip, 1);
     return { side, lost, flown, ended, sent, flight, queue: [tip, tip] as const, drop: '', tip };
   }

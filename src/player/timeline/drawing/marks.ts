@@ -24,7 +24,8 @@ const SIGNS: Partial<Record<MarkedType, Sign>> = {
   escalated: ['up'],
 };
 
-const signOf = ({ event }: Mark) => ('passed' in event ? (event.passed ? PASS : FAIL) : SIGNS[event.type]);
+export const signOf = ({ event }: Mark) =>
+  'passed' in event ? (event.passed ? PASS : FAIL) : SIGNS[event.type];
 
 export const ghostDot = (centre: Point, { em }: Sheet): Part => ({
   d: disc(centre, 0.38 * em),

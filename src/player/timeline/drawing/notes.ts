@@ -1,11 +1,9 @@
-// What is drawn across the lanes: the end of a batch, a loop, a difference, the trail of a value.
-import { linkHorizontal } from 'd3-shape';
-import type { Hop } from '../../../run/why.ts';
+// What is drawn across the lanes: the end of a batch, a loop, a difference.
 import type { Spotlight } from '../layout/pair.ts';
 import type { Shapes } from '../layout/shapes.ts';
-import { BAD, boxAround, CARD, GOOD, INK, type Label } from './drawing.ts';
+import { BAD, boxAround, GOOD, INK } from './drawing.ts';
 import type { Request } from './labels.ts';
-import { disc, path, rounded, type Point } from './pen.ts';
+import { path, rounded } from './pen.ts';
 import { RANK, type Piece, type Sheet } from './sheet.ts';
 
 /** Words in the strip over the lanes, as near to a stretch as they can be. */
@@ -66,48 +64,5 @@ export function drawSpotlight({ member, ...stretch }: Spotlight, sheet: Sheet): 
     figure: { key: 'spotlight', parts: [{ d: rounded(box, 0.5 * sheet.em), stroke: INK, width: 2 }] },
     obstacles: [{ ...box, top: box.top + 2, bottom: box.bottom - 2 }],
     label: heading(sheet, 'spotlight', [sheet.cast.words.difference], INK, left, right),
-  };
-}
-
-const link = linkHorizontal();
-
-/** The hops of a value, joined and numbered in the order in which they happened. */
-export function drawTrail(hops: Hop[], sheet: Sheet): { pieces: Piece[]; numbers: Label[] } {
-  const { em, bar, type } = sheet;
-  const pointOf = ({ move, member }: Hop): Point | undefined =>
-    member === undefined ? undefined : [sheet.at(move), sheet.y(member)];
-  const radius = Math.max(0.6 * type, Math.min(0.72 * em, bar / 2));
-  const stops = hops
-    .filter(pointOf)
-    .map((hop, index) => ({ hop, point: pointOf(hop)!, key: `hop:${index}`, text: String(index + 1) }));
-  const d = stops.map(({ hop, point: source }) => {
-    const target = hop.next && pointOf(hop.next);
-    return target ? link({ source, target }) : '';
-  });
-  // Hops that would cover each other show the first.
-  const shown = stops.filter(
-    ({ point: [x, y] }, index) =>
-      x >= sheet.left &&
-      x <= sheet.width - radius &&
-      !stops
-        .slice(Math.max(0, index - 3), index)
-        .some(({ point }) => point[1] === y && x - point[0] < 1.8 * radius),
-  );
-  return {
-    pieces: [
-      { figure: { key: 'trail', parts: [{ d: d.join(''), stroke: INK, width: 2 }] } },
-      ...shown.map(({ key, point }) => ({
-        figure: { key, parts: [{ d: disc(point, radius), fill: INK, stroke: CARD, width: 1.5 }] },
-        obstacles: [boxAround(...point, radius)],
-      })),
-    ],
-    numbers: shown.map(({ key, text, point: [x, y] }) => ({
-      key,
-      text,
-      x,
-      y,
-      anchor: 'middle',
-      colour: CARD,
-    })),
   };
 }

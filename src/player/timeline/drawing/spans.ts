@@ -73,17 +73,17 @@ export function drawBelief(shape: Belief, sheet: Sheet): Piece {
   const texts = wordsOf(shape, sheet.cast);
   const request = { key, member, opacity, colour: 'var(--warn)', rank: RANK.belief };
   const spots = [...(hasRowBelow ? [y + (bar + row) / 2] : []), y].map((line): Spot => ({
-    x: Math.max(left, sheet.left) + 0.5 * em,
+    x: (right - left < em ? right : Math.max(left, sheet.left)) + 0.5 * em,
     y: line,
     anchor: 'start',
     slidesTo: right + 0.5 * em,
   }));
-  // The words stay inside a band that has ended, if they can.
+  // Only a single word may stick out of a band that has ended.
   const limit = shape.to > sheet.head ? Infinity : right;
   return {
     figure: { key, opacity, parts, target: { shape, box } },
     obstacles: [{ ...box, except: member }],
     label: { ...request, texts: texts.slice(0, -1), spots: spots.map((spot) => ({ ...spot, limit })) },
-    fallback: { ...request, texts, spots },
+    fallback: { ...request, texts: texts.slice(-1), spots },
   };
 }

@@ -1,8 +1,10 @@
 // Work that is parallel looks parallel: neighbouring moves that do not depend on each other share a column.
+import { holds } from '../../../model/evaluate.ts';
 import { eventsOf } from '../../../model/events.ts';
-import { named } from '../../../model/mentions.ts';
+
 import type { Model } from '../../../model/spec.ts';
-import type { State } from '../../../model/state.ts';
+import type { Board, State } from '../../../model/state.ts';
+import { memberView } from '../../../model/view.ts';
 import { moverOf, type Frame } from '../../../run/frames.ts';
 import type { Run } from '../../../run/run.ts';
 import { touched } from '../../../run/timing.ts';
@@ -11,20 +13,19 @@ import { touched } from '../../../run/timing.ts';
 export const isBareStart = ({ events }: Frame): boolean =>
   events.length === 1 && events[0]!.type === 'boundary';
 
-/** The tasks and the floor that decided which turn or step comes next, also by ruling others out. */
-function consulted({ members, tasks }: Model, member: string, before: State, { state }: Frame): string[] {
-  const { turns } = members[member]!;
+/** What the conditions that picked a member's next turn or step, or ruled others out, would say of some board. */
+function verdictsOf(model: Model, member: string, before: State, { state, events }: Frame) {
+  const { turns } = model.members[member]!;
   const { position: from, spent } = before.members[member]!;
   const to = state.members[member]!.position;
   const tried = from ? [] : turns.filter((_, turn) => !spent[turn] && turn <= (to?.turn ?? Infinity));
   const steps = turns[(from ?? to)?.turn ?? -1]?.do.slice(from?.step, to ? to.step + 1 : undefined) ?? [];
-  const conditions = [...tried.map(({ when }) => when), ...steps.map((step) => step.if)].flatMap(
-    (each) => each ?? [],
-  );
-  return [
-    ...named('task', conditions).flatMap((task) => [task, ...tasks[task]!.after].map((id) => `task:${id}`)),
-    ...named('member', conditions).map(() => 'floor'),
-  ];
+  const conditions = [...tried.map(({ when }) => when), ...steps.map((step) => step.if)];
+  const received = eventsOf(events, 'delivered').flatMap(({ message }) => Object.keys(message.facts));
+  return (board: Board) => {
+    const view = { ...memberView(model, { ...state, board }, member), received };
+    return conditions.map((condition) => holds(condition, view)).join();
+  };
 }
 
 /** What must have been left alone for a move to join a column, and what it disturbs there. */
@@ -32,7 +33,7 @@ function claimsOf({ model, frames }: Run, move: number) {
   const [frame, next] = [frames[move]!, frames[move + 1]];
   const member = moverOf(frame)!;
   const { waitsFor, changes } = touched(model, member, frame);
-  const reads = [...waitsFor, ...consulted(model, member, frames[move - 1]!.state, frame)];
+  const before = frames[move - 1]!.state;
 
   const posts = frame.events.flatMap((event) =>
     event.type === 'sent' ? event.to : event.type === 'misaddressed' ? event.instead : [],
@@ -43,8 +44,10 @@ function claimsOf({ model, frames }: Run, move: number) {
     member,
     needsLane: !bare || !next || moverOf(next) === member,
     fillsLane: !bare,
+    boards: [before.board, frame.state.board] as const,
+    verdicts: verdictsOf(model, member, before, frame),
     needs: [
-      ...reads,
+      ...waitsFor,
       ...changes,
       ...changes.map((name) => `seen:${name}`),
       ...posts.map((to) => `opened:${to}`),
@@ -52,7 +55,7 @@ function claimsOf({ model, frames }: Run, move: number) {
     ],
     leaves: [
       ...changes,
-      ...reads.map((name) => `seen:${name}`),
+      ...waitsFor.map((name) => `seen:${name}`),
       ...posts.map((to) => `posted:${to}`),
       ...opens.map((own) => `opened:${own}`),
     ],
@@ -61,10 +64,15 @@ function claimsOf({ model, frames }: Run, move: number) {
 
 type Claims = ReturnType<typeof claimsOf>;
 
+const sways = ({ boards: [before, after] }: Claims, { verdicts }: Claims) =>
+  before !== after && verdicts(before) !== verdicts(after);
+
 const clash = (earlier: Claims, later: Claims) =>
   earlier.member === later.member
     ? earlier.fillsLane && later.needsLane
-    : later.needs.some((need) => earlier.leaves.includes(need));
+    : later.needs.some((need) => earlier.leaves.includes(need)) ||
+      sways(earlier, later) ||
+      sways(later, earlier);
 
 /**
  * For each run, the column of each move; the start is column 0.

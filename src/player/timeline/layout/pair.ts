@@ -35,7 +35,9 @@ export function pairOf(
   const first = differing?.find((place) => place !== undefined);
 
   // Where not every lane fits, those nearest to the difference are shown.
-  const most = Math.max(1, Math.floor((room.height / room.em / 2 - STRIP) / THINNEST));
+  const fit = Math.floor((room.height / room.em - 2 * STRIP) / THINNEST);
+  const smaller = Math.min(...runs.map(({ model }) => Object.keys(model.members).length));
+  const most = Math.max(1, Math.floor(fit / 2), fit - smaller);
   const sides = runs.map((run, side) => {
     const cast = castOf(run, wording);
     const middle = cast.members.indexOf(first?.member ?? '');

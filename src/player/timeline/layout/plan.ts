@@ -12,9 +12,12 @@ export interface Plan extends Shapes {
   cast: Cast;
 }
 
-export function planOf(run: Run, cast: Cast, room: Room, shapes = shapesOf(run)): Plan {
+/** What a plan needs that is the same in any box. */
+export const outlineOf = (run: Run) => ({ ...shapesOf(run), columns: columnsOf([run])[0]! });
+
+export function planOf(run: Run, cast: Cast, room: Room, { columns, ...shapes } = outlineOf(run)): Plan {
   const lanes = lanesOf(room, cast);
-  const [columns = []] = columnsOf([run]);
+
   const widths = columnWidths([{ shapes: shapes.shapes, columns, cast }], lanes);
   return { ...shapes, lanes, cast, axis: columnAxis(run, columns, widths) };
 }

@@ -42,6 +42,8 @@ export interface Letter extends Keyed {
   /** The lane that it leaves: the sender's, unless a fault has sent it on. */
   origin: string;
   facts: Table<Json>;
+  /** Whether it finds its reader in the middle of a turn. */
+  heldUp: boolean;
   fate?: 'delivered' | 'ignored' | 'dropped' | 'misaddressed';
 }
 
@@ -122,7 +124,7 @@ export function lettersOf({ model, frames }: Run): Letter[] {
   const letters: Letter[] = [];
   const waiting = new Map<number, Letter>();
   const keyOf = numbering();
-  frames.forEach(({ events }, at) => {
+  frames.forEach(({ events, state }, at) => {
     for (const event of events) {
       if (!('message' in event) || event.type === 'duplicated') continue;
       const { id, from: sender, facts } = event.message;
@@ -141,6 +143,7 @@ export function lettersOf({ model, frames }: Run): Letter[] {
         member,
         sender,
         origin: event.member,
+        heldUp: state.members[member]!.position !== null,
         facts,
         from: at,
         to: Infinity,
@@ -182,7 +185,7 @@ export function marksOf({ frames }: Run): Mark[] {
     const event = frame.events.find(isMarked);
     if (!event) return [];
     const inTask = taskInHand(frame.state.board, member) !== undefined;
-    const key = keyOf('mark', member, event.type);
+    const key = keyOf('mark', member, 'passed' in event && !event.passed ? 'failed' : event.type);
     latest.set(member, { kind: 'mark', key, member, event, inTask, from: at, to: at });
     return latest.get(member)!;
   });
