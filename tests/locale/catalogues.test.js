@@ -3,12 +3,20 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { modulesFor } from '../../tools/locales/modules.js';
-import { cataloguesIn, languagesIn, LOCALES, readMessages } from '../../tools/locales/read.js';
+import {
+  cataloguesIn,
+  languagesIn,
+  LOCALES,
+  readMessages,
+  translationsOf,
+} from '../../tools/locales/read.js';
 
 describe.each(languagesIn(LOCALES).slice(1))('%s', (language) => {
   test.each(cataloguesIn(LOCALES))('translates all of %s, and nothing else', (catalogue) => {
     const keys = (tag) => readMessages(LOCALES, tag, catalogue).map(({ key }) => key);
     expect(keys(language).sort()).toEqual(keys('en').sort());
+    const empty = translationsOf(LOCALES, language, catalogue).filter(({ translation }) => !translation);
+    expect(empty.map(({ english }) => english.key)).toEqual([]);
   });
 });
 
@@ -24,6 +32,7 @@ function write(parent, files) {
 
 const ENGLISH = {
   hello: 'Hello',
+  gap: ' ',
   mail: { from: 'From {member}', count: '{count, plural, one {# letter} other {# letters}}' },
 };
 const compile = (japanese) => modulesFor(write(tmpdir(), { 'en/a.json': ENGLISH, 'ja/a.json': japanese }));
@@ -38,6 +47,10 @@ test('a missing or empty translation falls back to English, with its plurals', a
   expect(words.hello).toBe('Hello');
   expect(words.mail.from({ member: 'Ada' })).toBe('Adaから');
   expect([1, 2000].map((count) => words.mail.count({ count }))).toEqual(['1 letter', '2,000 letters']);
+});
+
+test('a space may be translated as nothing', async () => {
+  expect([(await load({ gap: '' })).gap, (await load({})).gap]).toEqual(['', ' ']);
 });
 
 test('an argument stays the part that it was, and is never read as a message', async () => {

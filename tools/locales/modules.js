@@ -12,7 +12,8 @@ export function modulesFor(folder) {
     Object.fromEntries(
       languages.map((tag) => [
         tag,
-        readMessages(folder, tag, 'language').find(({ key }) => key === wanted)?.text ?? otherwise(tag),
+        readMessages(folder, tag, 'language').find(({ key, text }) => key === wanted && text)?.text ??
+          otherwise(tag),
       ]),
     );
   const modules = {

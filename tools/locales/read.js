@@ -20,7 +20,7 @@ export function cataloguesIn(folder) {
     .map((file) => basename(file, '.json'));
 }
 
-/** The messages of one file, each with its `key`, its `text` and the `args` that it takes. Empty ones are left out. */
+/** The messages of one file, each with its `key`, its `text` and the `args` that it takes. */
 export function readMessages(folder, language, catalogue) {
   const file = join(folder, language, `${catalogue}.json`);
   if (!existsSync(file)) return [];
@@ -32,12 +32,10 @@ export function readMessages(folder, language, catalogue) {
     }
   };
   const tree = located(file, () => JSON.parse(new TextDecoder().decode(readFileSync(file))));
-  return leavesOf(tree)
-    .filter(([, text]) => text !== '')
-    .map(([path, text]) => {
-      const key = path.join('.');
-      return { file, path, key, text, args: located(`${file}: ${key}`, () => argumentsOf(parse(text))) };
-    });
+  return leavesOf(tree).map(([path, text]) => {
+    const key = path.join('.');
+    return { file, path, key, text, args: located(`${file}: ${key}`, () => argumentsOf(parse(text))) };
+  });
 }
 
 function leavesOf(tree, path = []) {
@@ -59,7 +57,9 @@ function argumentsOf(tokens, found = new Map()) {
 export function translationsOf(folder, language, catalogue) {
   const translated = new Map(readMessages(folder, language, catalogue).map((each) => [each.key, each]));
   return readMessages(folder, SOURCE_LANGUAGE, catalogue).map((english) => {
-    const translation = translated.get(english.key);
+    const given = translated.get(english.key);
+    // Translators' tools leave a message empty until it is done. Only a space may be translated as nothing.
+    const translation = given?.text === '' && english.text.trim() !== '' ? undefined : given;
     const unknown = [...(translation?.args.keys() ?? [])].find((name) => !english.args.has(name));
     if (unknown) {
       const known = [...english.args.keys()].join(', ') || 'none';
