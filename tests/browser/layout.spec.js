@@ -1,69 +1,177 @@
+// One screen, always: nothing is clipped, overlapped or tiny, and no control moves.
+import { stopsOf } from '../../src/run/moments.ts';
+import { play } from '../../src/run/run.ts';
+import { folders, lessonIn } from '../lessons/course.js';
 import { fontsIn, useWideFont } from './fonts.js';
 import { expect, test } from './lab.js';
+import { faultsIn } from './legibility.js';
 
 const WHOLLY = { ratio: 1 };
-const WIDE = 'DejaVu Sans';
+const SCREENS = { laptop: { width: 1280, height: 720 }, phone: { width: 375, height: 667 } };
+const LANGUAGES = ['en', 'zh-CN'];
 
-const clippedIn = (group) =>
-  group.evaluate(({ children }) =>
-    [...children].filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.textContent),
-  );
+/** Cards are measured in one frame and placed in the next. */
+const settle = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
-function testFit(lang, font) {
-  test(`at 1280×720 every step fits one screen, in ${lang} and ${font}`, async ({ lab, page }) => {
-    await page.setViewportSize({ width: 1280, height: 720 });
-    await lab.open(`lang=${lang}`);
-    await expect.poll(() => fontsIn(lab.controls)).toEqual([font]);
-    await lab.playToEnd(async () => {
-      await expect(page.getByRole('heading', { level: 1 })).toBeInViewport(WHOLLY);
-      await expect(lab.slider).toBeInViewport(WHOLLY);
-      expect(await lab.caption.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
-    });
-  });
-
-  test(`at 320 px nothing scrolls sideways and the controls stay in reach, in ${lang} and ${font}`, async ({
-    lab,
-    page,
-  }) => {
-    await page.setViewportSize({ width: 320, height: 568 });
-    await lab.open(`lang=${lang}`);
-    await expect.poll(() => fontsIn(lab.controls)).toEqual([font]);
-    await lab.playToEnd(async () => {
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-      await expect(lab.caption).toBeInViewport(WHOLLY);
-      await expect(lab.controls).toBeInViewport(WHOLLY);
-      expect(await clippedIn(lab.controls)).toEqual([]);
-    });
-  });
+async function look(page) {
+  await settle(page);
+  const faults = await page.locator('.frame').evaluate(faultsIn);
+  const controls = await page
+    .locator('.transport > button')
+    .evaluateAll((buttons) =>
+      buttons
+        .map((button) => Object.values(button.getBoundingClientRect().toJSON()).map(Math.round))
+        .join(' '),
+    );
+  return { faults, controls };
 }
 
-for (const lang of ['en', 'zh-CN']) {
-  testFit(lang, 'Inter');
+for (const [screen, viewport] of Object.entries(SCREENS)) {
+  for (const lang of LANGUAGES) {
+    test.describe(`on a ${screen}, in ${lang}`, () => {
+      test.use({ viewport });
 
-  // The widget and the offline file take the reader's font, which may be much wider than the site's.
-  test.describe('with a wide font', () => {
-    test.beforeEach(({ page }) => useWideFont(page));
-    testFit(lang, WIDE);
+      for (const id of folders) {
+        test(`every scenario of ${id} is legible at its start, middle and end`, async ({ lab, page }) => {
+          const lesson = lessonIn(id);
+          await lab.open(`lesson=${id}&lang=${lang}`);
+          await page.evaluate(() => document.fonts.ready);
+          const [faults, places] = [[], new Set()];
+          for (const scenario of Object.keys(lesson.scenarios)) {
+            const stops = stopsOf(play(lesson, { scenario }));
+            for (const at of [0, stops[Math.floor(stops.length / 2)], stops.at(-1)]) {
+              await page.evaluate(
+                (hash) =>
+                  new Promise((done) => {
+                    addEventListener('hashchange', () => setTimeout(done), { once: true });
+                    location.hash = hash;
+                  }),
+                `lesson=${id}&scenario=${scenario}&at=${at}&lang=${lang}`,
+              );
+              const seen = await look(page);
+              faults.push(...seen.faults.map((fault) => `${scenario} at ${at}: ${fault}`));
+              places.add(seen.controls);
+            }
+          }
+          expect(faults).toEqual([]);
+          expect(places.size).toBe(1);
+          await expect(page.locator('.frame')).toBeInViewport(WHOLLY);
+        });
+      }
 
-    test(`at 320 px the widget clips no control, in ${lang}`, async ({ lab, page }) => {
+      // The widget and the offline file take the reader's font, which may be much wider than the site's.
+      for (const font of ['Inter', 'DejaVu Sans']) {
+        test(`every step of Status only is legible in ${font}`, async ({ lab, page }) => {
+          if (font !== 'Inter') await useWideFont(page);
+          await lab.open(`scenario=status-only&lang=${lang}`);
+          await expect.poll(() => fontsIn(lab.controls)).toEqual([font]);
+          const faults = [];
+          while (!(await page.locator('.concluded').count())) {
+            faults.push(...(await look(page)).faults);
+            await page.keyboard.press('ArrowRight');
+          }
+          expect([...faults, ...(await look(page)).faults]).toEqual([]);
+        });
+      }
+    });
+  }
+}
+
+test('the sweep notices text that is tiny, overlapped or clipped', async ({ lab, page }) => {
+  await lab.open('at=update-sent');
+  await page.addStyleTag({
+    content:
+      '.headline { font-size: 9px !important; margin-bottom: -2.5em !important } .task b { white-space: nowrap; letter-spacing: 2em }',
+  });
+  expect((await look(page)).faults).toEqual(
+    expect.arrayContaining(
+      [/ is 9 px$/, / overlaps /, / sticks out$/].map((fault) => expect.stringMatching(fault)),
+    ),
+  );
+});
+
+test('the first screen has at most 120 words', async ({ lab, page }) => {
+  await page.setViewportSize(SCREENS.laptop);
+  await lab.open();
+  await expect(lab.member('Frontend')).toContainText('name');
+  const words = await page.evaluate(() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const found = [];
+    while (walker.nextNode()) {
+      const { data, parentElement: element } = walker.currentNode;
+      const isShown =
+        element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+        !element.closest('.unseen');
+      if (isShown && element.getBoundingClientRect().top < innerHeight)
+        found.push(...(data.match(/[\p{L}\d][^\s]*/gu) ?? []));
+    }
+    return found;
+  });
+  expect(words).toContain('Ada');
+  expect(words.length).toBeLessThanOrEqual(120);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: SCREENS.phone, hasTouch: true });
+
+  test('the end of Status only shows all three members and the broken page', async ({ lab, page }) => {
+    await lab.open('scenario=status-only&at=end');
+    for (const name of ['Lead', 'Backend', 'Frontend']) await expect(lab.member(name)).toBeInViewport(WHOLLY);
+    await expect(page.getByText('Name unavailable')).toBeInViewport(WHOLLY);
+    await expect(lab.caption).toBeInViewport(WHOLLY);
+  });
+
+  test('Receipt only keeps the to-do file in view', async ({ lab, page }) => {
+    await lab.open('lesson=who-verifies&scenario=receipt-only&at=work');
+    await expect(page.locator('[data-thing="file:list"]')).toBeInViewport(WHOLLY);
+  });
+
+  test('the timeline is a tap away, and what is folded opens', async ({ lab, page }) => {
+    await lab.open('lesson=team-shapes&scenario=engine&at=drafts');
+    await page.getByRole('group', { name: 'What is recorded' }).getByRole('button', { name: /more$/ }).tap();
+    await expect(page.getByRole('dialog', { name: 'Task board' }).getByRole('listitem')).toHaveCount(4);
+    await page.keyboard.press('Escape');
+    await lab.button('Timeline').tap();
+    await expect(lab.slider).toBeAttached();
+  });
+});
+
+for (const lang of LANGUAGES) {
+  for (const [name, path] of Object.entries({ site: './', widget: './embed.html' })) {
+    test(`at 320 px in a wide font the ${name} clips no control and does not scroll sideways, in ${lang}`, async ({
+      lab,
+      page,
+    }) => {
+      await useWideFont(page);
       await page.setViewportSize({ width: 320, height: 568 });
-      await page.goto(`./embed.html#lang=${lang}`);
-      await expect.poll(() => fontsIn(lab.controls)).toEqual([WIDE]);
+      await page.goto(`${path}#lang=${lang}`);
+      await expect.poll(() => fontsIn(lab.controls)).toEqual(['DejaVu Sans']);
       await lab.playToEnd(async () => {
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-        expect(await clippedIn(lab.controls)).toEqual([]);
+        expect(await lab.controls.evaluate(faultsIn)).toEqual([]);
+        if (name === 'site') await expect(lab.controls).toBeInViewport(WHOLLY);
       });
     });
-  });
+  }
 
   for (const colorScheme of ['light', 'dark']) {
     test(`axe finds nothing in the ${colorScheme} theme, in ${lang}`, async ({ lab, page }) => {
       await page.emulateMedia({ colorScheme });
-      // Between them: waiting mail, a stale fact, every task state, a failed check and the recap.
-      await lab.open(`at=update-sent&lang=${lang}`);
-      await lab.expectAccessible();
-      await lab.open(`scenario=stale-contract&lang=${lang}`);
-      await expect(lab.button(/^(Next|下一步)$/)).toBeHidden();
+      // Between them: a choice, waiting mail, a wrong belief, a failed check, the ending, a receipt and a conveyor.
+      for (const place of [
+        'at=api-done',
+        'at=update-sent',
+        'lesson=who-verifies&scenario=receipt-only&at=end',
+        'lesson=worker-verifier&at=verdict',
+        'scenario=stale-contract',
+      ]) {
+        await lab.open(`${place}&lang=${lang}`);
+        await settle(page);
+        await lab.expectAccessible('.frame');
+      }
+      await page.keyboard.press('ArrowRight');
+      await expect(page.locator('.concluded')).toBeVisible();
       await lab.expectAccessible();
     });
   }

@@ -99,9 +99,13 @@ export class SceneState {
 
   /** In a failure, a value is marked wherever it turns up: as the mistaken one, or as the one it should have been. */
   sideOf(value: Json): 'mistaken' | 'right' | undefined {
-    const beliefs = this.shortfall?.beliefs ?? [];
-    if (beliefs.some((belief) => belief.value === value)) return 'mistaken';
-    return beliefs.some(({ truth }) => truth === value) ? 'right' : undefined;
+    const { beliefs = [], gaps = [] } = this.shortfall ?? {};
+    const disputes = [
+      ...beliefs.map((belief) => [belief.value, belief.truth]),
+      ...gaps.flatMap(({ references, found, wanted }) => (references.length > 0 ? [[found, wanted]] : [])),
+    ];
+    if (disputes.some(([mistaken]) => mistaken === value)) return 'mistaken';
+    return disputes.some(([, right]) => right === value) ? 'right' : undefined;
   }
 }
 

@@ -60,12 +60,18 @@
       lane: graph?.depths.get(standing.task) ?? lanes?.[standing.stage],
     })),
   );
+  const hasNotes = $derived(
+    height >= ROOMY &&
+      Object.values(session.run.model.tasks).some(
+        ({ verify }) => verify && verify.retries + verify.escalate.length > 0,
+      ),
+  );
   const density = $derived.by((): Density => {
     const tallest = Math.max(
       0,
       ...[0, 1, 2].map((lane) => items.filter((item) => item.lane === lane).length),
     );
-    const room = lanes ? (height - (lanes === BELT ? (height < ROOMY ? 5 : 7.5) : 3)) / tallest : height;
+    const room = lanes ? (height - (lanes === BELT ? (hasNotes ? 7.5 : 4.6) : 3)) / tallest : height;
     if (lanes && room < 3) return 'slim';
     return width / columns < TERSE || height < 6 || room < 4 ? 'terse' : 'full';
   });
@@ -98,7 +104,7 @@
       {/snippet}
     </Shelf>
   {:else if lanes === BELT}
-    <Conveyor {standings} roomy={height >= ROOMY}>
+    <Conveyor {standings} roomy={hasNotes}>
       <Shelf
         {items}
         label={words.board}

@@ -37,24 +37,26 @@ export function pack(items: Sized[], room: Room): Map<string, Spot> {
     )
       kept.delete(item);
   }
-  const stacks =
-    arrange(
-      items.filter((item) => kept.has(item)),
-      room,
-    ) ?? [];
+  const shown = items.filter((item) => kept.has(item));
+  // Columns of equal length look better, where they fit.
+  const stacks = arrange(shown, room, Math.ceil(shown.length / room.columns)) ?? arrange(shown, room) ?? [];
   return new Map(stacks.flatMap((stack, column) => place(stack, column, room)));
 }
 
 const heightOf = (stack: Sized[], gap: number) => stack.reduce((sum, { height }) => sum + height + gap, -gap);
 
-function arrange(items: Sized[], { columns, height, gap: [gap] }: Room): Sized[][] | undefined {
+function arrange(
+  items: Sized[],
+  { columns, height, gap: [gap] }: Room,
+  longest = Infinity,
+): Sized[][] | undefined {
   const stacks = Array.from({ length: columns }, (): Sized[] => []);
   const takes = (stack: Sized[], item: Sized) =>
     stack.length === 0 || heightOf([...stack, item], gap) <= height;
   let column = 0;
   for (const item of items) {
     if (item.lane !== undefined) column = item.lane;
-    else if (!takes(stacks[column]!, item)) column++;
+    else if (stacks[column]!.length >= longest || !takes(stacks[column]!, item)) column++;
     const stack = stacks[column];
     if (!stack || !takes(stack, item)) return undefined;
     stack.push(item);

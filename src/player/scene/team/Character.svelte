@@ -19,7 +19,7 @@
     working: ['M24 32.5v2M40 32.5v2', 'M30 39.5h4'],
     waiting: ['M27 27.5v1.5M43 27.5v1.5', 'M28 38h.1m4 0h.1m4 0h.1'],
     stopped: ['M21 28l6 6m0-6l-6 6M37 28l6 6m0-6l-6 6', 'M29 39h6'],
-    rebuffed: [OPEN, 'M28.5 39.5q3.5-3 7 0'],
+    dismayed: [OPEN, 'M28.5 39.5q3.5-3 7 0'],
   };
 
   const { member, mood }: { member: string; mood: Mood } = $props();

@@ -61,10 +61,10 @@
 <style>
   .fact {
     position: relative;
-    padding: 0.15em 0.45em 0.2em;
+    padding: 0.22em 0.45em 0.22em;
     border-radius: 0.45em;
     outline: 0.14em solid transparent;
-    outline-offset: -0.1em;
+    outline-offset: -0.04em;
     line-height: 1.22;
     transition:
       background-color 0.3s var(--flight),

@@ -14,6 +14,9 @@
   const words = $derived(session.ui.scene);
   const { mood, status } = $derived(demeanourOf(session, member, scene.events));
   const mail = $derived(session.state.members[member]!.mailbox.length);
+  const isRefused = $derived(
+    scene.events.some((event) => event.type === 'refused' && event.member === member),
+  );
   const isMistaken = $derived(session.wrongBeliefs.some((belief) => belief.member === member));
 </script>
 
@@ -21,7 +24,7 @@
   class={['figure', form, { receded: !scene.features(thing), pointed: session.pointed.includes(thing) }]}
   data-thing={thing}
 >
-  <span class={['body', { bouncing: mood === 'rebuffed' }]} data-anchor>
+  <span class={['body', { bouncing: isRefused }]} data-anchor>
     <Character {member} {mood} />
     {#if isDeciding(session, member)}<b class="tag asks" aria-hidden="true">?</b>{/if}
     {#if form === 'crowd' && mail > 0}
@@ -80,16 +83,18 @@
     transform-origin: bottom;
     transition:
       scale var(--glide),
-      opacity var(--glide);
+      filter var(--glide);
   }
 
   .receded .body {
     scale: 0.9;
-    opacity: 0.7;
+    filter: saturate(0.55);
+    opacity: 0.85;
   }
 
   .pointed .body {
     scale: 1.08;
+    filter: none;
     opacity: 1;
   }
 

@@ -1,10 +1,10 @@
 // How a member looks, and the word or two under its name.
-import { eventsOf, type Event } from '../../../model/events.ts';
+import type { Event } from '../../../model/events.ts';
 import { canMove } from '../../../model/turns.ts';
 import { gistOf } from '../../../narrate/gist.ts';
 import type { Session } from '../../session.svelte.ts';
 
-export type Mood = 'idle' | 'alert' | 'working' | 'waiting' | 'stopped' | 'rebuffed';
+export type Mood = 'idle' | 'alert' | 'working' | 'waiting' | 'stopped' | 'dismayed';
 
 export function demeanourOf(
   session: Session,
@@ -20,7 +20,8 @@ export function demeanourOf(
   if (stopped) return { mood: 'stopped', status: words.moods.stopped };
   if (isDeciding(session, member)) return { mood: 'alert', status: words.yourCall };
   if (gist && !choice) {
-    const mood = eventsOf(own, 'refused').length > 0 ? 'rebuffed' : position ? 'working' : 'alert';
+    const isBadNews = gist.type === 'refused' || ('passed' in gist && !gist.passed);
+    const mood = isBadNews ? 'dismayed' : position ? 'working' : 'alert';
     return { mood, status: narrator.doing(gist) };
   }
   if (cursor === 0) return { mood: 'alert', status: '' };

@@ -59,12 +59,20 @@ export function lob(from: Site, to: Site, ceiling: number): Curve {
   ];
 }
 
+/** Cards that are closer than this, in pixels, have no room for a line, and a label alone joins them. */
+const TIGHT = 12;
+
 /** From edge to edge, with the point between the two cards at which a label has room. */
 export function bridge(from: Site, to: Site): { curve: Curve; middle: Point } {
   const [[x0, y0], [x1, y1]] = [centre(from.spot), centre(to.spot)];
   if (from.card.bottom <= to.card.top || to.card.bottom <= from.card.top) {
     const down = y0 < y1;
     const [upper, lower] = down ? [from.card, to.card] : [to.card, from.card];
+    if (lower.top - upper.bottom < TIGHT) {
+      const x = Math.min(upper.right, lower.right) - 0.3 * (lower.right - lower.left);
+      const middle: Point = [x, (upper.bottom + lower.top) / 2 + 4];
+      return { curve: [middle, middle, middle, middle], middle };
+    }
     // Across a wide gap it keeps near the upper card, clear of the heading over the lower one.
     const y = upper.bottom + Math.min((lower.top - upper.bottom) / 2, Math.abs(x1 - x0) > 150 ? 9 : Infinity);
     const [start, end] = down ? [from.spot.bottom, to.spot.top] : [from.spot.top, to.spot.bottom];
