@@ -61,10 +61,12 @@ contents:
 headlines:
   briefs-differ: Three agents, one page
   briefs-agree: Three agents, one page
+  briefs-helper: Four agents, one page
   tasks: The work is split
   tasks-with-brief: The field goes into the task
   claims: Both get to work
   told-first: Tell first
+  tell-or-not: Your call
   tell: Tell Frontend the field
   stay-quiet: Nothing more
   api-done: The API is done
@@ -96,9 +98,10 @@ headlines:
   check-passes: Done, and it works
   check-unchanged: It works, untested
   check-fails: All done, and broken
+  check-ignored: Told, and still broken
   check-backwards: Find the mistake
   unchecked-broken: Broken, and nobody knows
-  unchecked-lucky: Lucky
+  unchecked-lucky: Right by luck
   too-early: Too early
   claimed-twice: Already taken
   carries-on: The team carries on
@@ -125,10 +128,13 @@ say:
   preview-missing: Name unavailable
   briefs-differ: |-
     This team of AI agents must show the name **Ada** on a page.
-    Each knows only what is in its own **private context**. Backend was told that the name’s field is {knows:backend:field}, but Frontend was told {knows:frontend:field}.
+    Each knows only what is in its **private context**. Backend was told that the name’s field is {knows:backend:field}, but Frontend was told {knows:frontend:field}.
   briefs-agree: |-
     This team of AI agents must show the name **Ada** on a page.
-    Each knows only what is in its own **private context**. This time Backend and Frontend were told the same field, {knows:backend:field}.
+    Each knows only what is in its **private context**. This time Backend and Frontend were told the same field, {knows:backend:field}.
+  briefs-helper: |-
+    This team must show the name **Ada** on a page, and has one more member, Helper.
+    Backend was told that the name’s field is {knows:backend:field}. Frontend and Helper were told {knows:helper:field}.
   tasks: |-
     Lead puts three tasks on the **task board**, which everyone can see.
     The last one, Bind the data, joins the page to the API. It must wait for the other two.
@@ -184,6 +190,7 @@ say:
     Frontend is about to start its next turn. It can see the board, and it will open its mailbox.
     Which field will it believe then?
   why-read: Waiting mail is read before each turn.
+  why-unclaimed: A task’s brief is read only with the claim.
   why-untold: The board never names the field.
   next-turn: |-
     Between two turns, at the **turn boundary**, the message drops into Frontend’s context.
@@ -239,6 +246,9 @@ say:
   check-fails: |-
     Every task is completed. But the page reads {file:binding}, and the API sends {file:contract}.
     The board said that the API was done, never what it had become.
+  check-ignored: |-
+    Every task is completed. But the page reads {file:binding}, and the API sends {file:contract}.
+    The right field did reach Frontend, which did not use it.
   check-backwards: |-
     Every task is completed, yet the page reads {file:binding} and the API sends {file:contract}.
     Step back to find where Frontend should have been told.
@@ -283,18 +293,18 @@ challenges:
     title: Find the race
     task: Send update worked in the order you watched. But members work at their own pace. Change nothing except **who moves next**, and make the page break.
     hints:
-      - Frontend needs the message before it starts t3. What tells it that it may start?
-      - Backend completes t1, and sends its message one move later. A lot can happen in between.
-      - Move Backend until t1 is completed, then leave it. Move Frontend until it has claimed t3.
-    moral: Nobody made a mistake, and no message was lost. The board said “go” before the news was sent. A result that depends on who is quicker is called a **race**.
+      - Frontend needs the message before it starts to bind the data. What tells it that it may start?
+      - Backend completes its task, and sends its message one move later. A lot can happen in between.
+      - Move Backend until “Build the API” is completed, then leave it. Move Frontend until it has claimed “Bind the data”.
+    moral: Nobody made a mistake, and no message was lost. The board let Frontend start before the message was sent. A result that depends on who is quicker is called a **race**.
   close-the-race:
     title: Close the race
     task: Reorder Backend’s steps so that the page works and Lead’s check passes, **whoever moves when**.
     hints:
-      - Which of Backend’s steps lets Frontend start t3?
+      - Which of Backend’s steps lets Frontend start to bind the data?
       - All that Frontend and Lead need must be in place before that step.
-      - Move the message above “mark t1 completed”.
-    moral: Completing a task is a signal for others to start. Hand over first and signal last, and it no longer matters who is quicker.
+      - Move the message above the step that marks “Build the API” completed.
+    moral: Completing a task is a signal for others to start. If Backend tells Frontend first and gives that signal last, it no longer matters who is quicker.
   bad-post:
     title: Unreliable mail
     task: Sending first works in every order, as long as the mail does. Break the page with **one** mishap in Frontend’s mailbox.
@@ -307,26 +317,27 @@ challenges:
     task: Backend will tell nobody anything. Change Frontend’s steps so that the page still works in every order.
     hints:
       - Backend writes the field into the contract file. Frontend can read it.
-      - During t2, Backend may not have written the file yet. When is it certain to be there?
-      - Read the contract in the turn for t3, before writing which field the page reads.
-    moral: A file needs no mailbox, but it can be read too early. Because t3 waits for t1, a read during t3 always comes after the write.
+      - While Frontend lays out the page, Backend may not have written the file yet. When is it certain to be there?
+      - Read the contract in the turn that binds the data, before writing the page’s code.
+    moral: A file needs no mailbox, but it can be read too early. “Bind the data” waits for “Build the API”, so a read during that task always comes after the write.
 
 notes: |
   ### Aim
 
-  Learners can say what each member knows at any step, and why a completed task passes none of it on.
+  By the end, learners can say what each member knows at any step. They can also explain why a completed task passes none of that knowledge on. They need no programming: a field is only the label on a piece of data.
 
   ### Misconception to expect
 
-  “They are one team, so what Backend knows, Frontend knows.” The class sees every context at once, and forgets that each member sees only its own.
+  Many learners think, “They are one team, so what Backend knows, Frontend knows.” The class can see every context at once, and so it easily forgets that each member sees only its own. Keep asking, “How would Frontend know that?”
 
   ### Questions to ask
 
-  1. [Backend completes t1](#scenario=send-update&at=api-done). What could Frontend learn from the board? **Answer:** That t1 is finished, but not which field it uses.
-  2. [The update is sent](#scenario=send-update&at=update-sent). When will Frontend know the new field? **Answer:** At its next turn boundary, when it opens its mailbox.
-  3. [Three tasks are completed](#scenario=status-only&at=all-done). Does the page work, and how would the team find out? **Answer:** It does not, and only the integration check shows that.
-  4. [No message, and the page works](#scenario=status-only&at=check&set.field=name). Is saying nothing a good handoff, then? **Answer:** No. The field never changed, so the handoff was never tested.
+  1. [Backend has completed “Build the API”](#scenario=status-only&at=api-done). What can Frontend learn from the board? **Answer:** It learns that the task is finished, but not which field the API uses.
+  2. [The message has been sent](#scenario=send-update&at=update-sent). When will Frontend know the new field? **Answer:** It will know at its next turn boundary, when it opens its mailbox.
+  3. [All three tasks are completed](#scenario=status-only&at=all-done). Does the page work, and how could the team find out? **Answer:** The page is broken, and only trying the parts together shows that.
+  4. [No message was sent, and the page works](#scenario=status-only&at=check&set.field=name). Is saying nothing a good handoff, then? **Answer:** No. Both sides had the same field from the start, so the handoff was never tested.
+  5. [Booker has sent the new venue](#scenario=invitations&at=venue-told). What should it have done differently? **Answer:** It should have sent the message before it marked its task completed.
 
   ### Time
 
-  28 minutes: 10 for Send update, with a show of hands at each prediction; 8 for Status only and the questions; 10 for the challenge [Find the race](#challenge=find-the-race), with the class calling out who moves. [Lesson 2](#lesson=who-verifies) fills the rest of a 45-minute class.
+  The lesson takes 28 minutes. Spend 10 on the story: let the class vote on what Backend should do, and ask for a show of hands at each prediction. Spend 5 on the other way from that choice, and 5 on the new case and the questions. Keep 8 for the challenge [Find the race](#challenge=find-the-race), with the class calling out who moves. [Lesson 2](#lesson=who-verifies) fills the rest of a 45-minute class.

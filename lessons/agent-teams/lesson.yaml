@@ -113,6 +113,7 @@ story:
   - &briefs
     id: briefs
     say:
+      - { if: { param:twist: helper }, say: briefs-helper }
       - { if: { stale:frontend:field: true }, say: briefs-differ }
       - { say: briefs-agree }
   - &tasks
@@ -166,6 +167,7 @@ story:
       options: [display_name, name]
       why:
         - { if: { source:frontend:field: mail }, say: why-read }
+        - { if: { param:policy: task-brief }, say: why-unclaimed }
         - { say: why-untold }
     say:
       - { if: *backwards, say: next-turn-backwards }
@@ -208,6 +210,8 @@ story:
         - { say: why-mismatch }
     say:
       - { if: { scenario: stale-contract, source:frontend:field: start, goal: false }, say: check-backwards }
+      - if: &unused { source:frontend:field: note, param:policy: { not: status-only }, goal: false }
+        say: check-ignored
       - { if: { passed:preview: false }, say: check-fails }
       - { if: { param:field: name }, say: check-unchanged }
       - { say: check-passes }
@@ -223,7 +227,7 @@ closing:
   - { if: { outcome: pass, param:field: name }, say: closing-unchanged }
   - { if: { param:twist: no-check }, say: closing-unchecked }
   - { if: { outcome: pass }, say: closing-pass }
-  - { if: { param:twist: ignored }, say: closing-ignored }
+  - { if: *unused, say: closing-ignored }
   - { if: { source:frontend:field: mail }, say: closing-late }
   - { if: { param:twist: helper }, say: closing-helper }
   - { say: closing-fail }

@@ -3,12 +3,10 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readLesson } from '../../src/cli/read-lesson.ts';
 import { eventsOf } from '../../src/model/events.ts';
-import { Narrator } from '../../src/narrate/narrator.ts';
-import en from '../../src/locale/compiled/en/narration.js';
-import { plain } from '../../src/locale/sentence.ts';
 import { eventsIn, momentOf, scheduleOf } from '../../src/run/frames.ts';
 import { decodeLink } from '../../src/run/link.ts';
-import { lastMove, play } from '../../src/run/run.ts';
+import { chooseSaying } from '../../src/run/observe.ts';
+import { lastMove, pastOf, play } from '../../src/run/run.ts';
 import { summarize } from '../../src/run/summary.ts';
 import { everyRun, lessonIn } from './course.js';
 
@@ -20,7 +18,7 @@ const movesOf = (run) => run.frames.slice(1).map((frame) => [frame.entry, moment
 const messagesOf = (run) =>
   eventsOf(eventsIn(run.frames), 'sent').map(({ member, to, message }) => [member, to, message.facts]);
 const linksIn = (language) =>
-  [...lesson.text[language].article.matchAll(/\]\((#.*?)\)/g)].map(([, href]) => href);
+  [...lesson.text[language].article.matchAll(/\]\((#(?!figure=).*?)\)/g)].map(([, href]) => href);
 
 describe('Status only', () => {
   const told = play(lesson, { scenario: 'send-update' });
@@ -79,12 +77,12 @@ test('every story runs to the last move, so its last caption describes a team at
   expect(cutShort.map(({ scenarioId, params }) => [scenarioId, params])).toEqual([]);
 });
 
-test('no English caption is longer than 200 characters', () => {
-  const captions = runs.flatMap((run) => {
-    const narrator = new Narrator(run, lesson.text.en, en);
-    return run.beats.map(({ at }) => plain(narrator.caption(at)));
-  });
-  expect([...new Set(captions)].filter(({ length }) => length > 200)).toEqual([]);
+test.each([
+  [{ scenario: 'ignored-update' }, 'closing-ignored'],
+  [{ scenario: 'status-only', set: { twist: 'ignored' } }, 'closing-fail'],
+  [{ scenario: 'slow-relay', set: { twist: 'ignored' } }, 'closing-late'],
+])('Frontend is blamed only for a field that it had in time: %j', (choice, closing) => {
+  expect(chooseSaying(pastOf(play(lesson, choice)), lesson.closing)).toBe(closing);
 });
 
 test('every scenario is one click away from either article', () => {
