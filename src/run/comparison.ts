@@ -1,6 +1,6 @@
 // A lesson's comparison table, with every cell computed by playing its run.
-import type { Choice } from '../lesson/setup.ts';
-import type { ComparisonTable } from '../lesson/types.ts';
+import { setUp, type Choice } from '../lesson/setup.ts';
+import type { ComparisonTable, Lesson } from '../lesson/types.ts';
 import { equal, mapTable, textOf, type Json, type Scalar } from '../model/json.ts';
 import { observe } from './observe.ts';
 import { pastOf, play, type Run } from './run.ts';
@@ -23,6 +23,20 @@ interface Comparison {
   rows: { heading: Heading; cells: Cell[] }[];
 }
 
+/** Where a scenario is these very settings of the same model and story, it is the one to open. */
+function underItsOwnName(lesson: Lesson, choice: Choice): Choice {
+  const { scenarioId, scenario, params } = setUp(lesson, choice);
+  const others = Object.keys(lesson.scenarios ?? {}).filter((id) => id !== scenarioId);
+  const twin = [scenarioId, ...others]
+    .map((id) => setUp(lesson, { scenario: id }))
+    .find(
+      (other) =>
+        equal(other.params, params) &&
+        (['model', 'story', 'limit'] as const).every((key) => other.scenario[key] === scenario[key]),
+    );
+  return twin && twin.scenarioId !== scenarioId ? { scenario: twin.scenarioId, set: {} } : choice;
+}
+
 /** `chosen` holds the learner's own settings, which apply wherever the table and its scenario leave a param open. */
 export function compare(table: ComparisonTable, current: Run, chosen: Choice['set'] = {}): Comparison {
   const { lesson } = current;
@@ -38,13 +52,16 @@ export function compare(table: ComparisonTable, current: Run, chosen: Choice['se
     const own = headings.flatMap((heading) =>
       'param' in heading ? [[heading.param, heading.option] as const] : [],
     );
-    const choice = {
+    const asked = {
       scenario: scenario ?? current.scenarioId,
       set: mapTable(Object.fromEntries([...open, ...own]), textOf),
     };
+    const choice = scenario === undefined ? underItsOwnName(lesson, asked) : asked;
     const run = play(lesson, choice);
     const isCurrent =
-      current.asTold && run.scenarioId === current.scenarioId && equal(run.params, current.params);
+      current.asTold &&
+      [asked.scenario, run.scenarioId].includes(current.scenarioId) &&
+      equal(run.params, current.params);
     return { choice, run, values: table.show.map((probe) => observe(pastOf(run), probe)), isCurrent };
   }
 

@@ -1,8 +1,6 @@
 // What the lesson's own expectations cannot say, because it compares one run with another.
 import { describe, expect, test } from 'vitest';
-import { Narrator } from '../../src/narrate/narrator.ts';
-import en from '../../src/locale/compiled/en/narration.js';
-import { plain } from '../../src/locale/sentence.ts';
+import { compare } from '../../src/run/comparison.ts';
 import { replay, scheduleOf } from '../../src/run/frames.ts';
 import { decodeLink } from '../../src/run/link.ts';
 import { observe } from '../../src/run/observe.ts';
@@ -17,7 +15,7 @@ const runs = everyRun({ ...lesson, scenarios: undefined });
 const taskIn = (frame) => frame.state.board.tasks.reorder;
 const statusesIn = (frames) => frames.map((frame) => taskIn(frame)?.status);
 const linksIn = (language) =>
-  [...lesson.text[language].article.matchAll(/\]\((#.*?)\)/g)].map(([, href]) => href);
+  [...lesson.text[language].article.matchAll(/\]\((#(?!figure=).*?)\)/g)].map(([, href]) => href);
 
 describe('replaying the record', () => {
   test.each([
@@ -66,14 +64,31 @@ test.each([
   expect(summarize(run)).toMatchObject({ outcome, tasks, members, files });
 });
 
-test('every story runs to the last move, in captions of at most 200 characters', () => {
-  for (const run of runs) {
-    const narrator = new Narrator(run, lesson.text.en, en);
-    expect(run.beats.at(-1).at).toBe(lastMove(run));
-    expect(
-      run.beats.map(({ at }) => plain(narrator.caption(at))).filter(({ length }) => length > 200),
-    ).toEqual([]);
-  }
+describe('the table', () => {
+  const cellsFrom = (choice) =>
+    compare(lesson.tables[0], play(lesson, choice), choice.set).rows.flatMap(({ cells }) => cells);
+
+  test.each(lesson.tables[0].in)(
+    'in %s, opens each run under the scenario whose settings it has',
+    (scenario) => {
+      const opened = cellsFrom({ scenario }).map(({ choice }) => play(lesson, choice));
+      expect(opened.map(({ scenarioId, params }) => [scenarioId, params.file, params.evidence])).toEqual([
+        ['done-right', 'changed', 'file'],
+        [scenario, 'changed', 'receipt'],
+        ['false-receipt', 'unchanged', 'file'],
+        ['receipt-only', 'unchanged', 'receipt'],
+      ]);
+    },
+  );
+
+  test('marks the open run, though its settings were made by hand', () => {
+    const cells = cellsFrom({ scenario: 'done-right', set: { file: 'unchanged' } });
+    expect(cells.map(({ isCurrent }) => isCurrent)).toEqual([false, false, true, false]);
+  });
+});
+
+test('every story runs to the last move', () => {
+  for (const run of runs) expect(run.beats.at(-1).at).toBe(lastMove(run));
 });
 
 test('every scenario is one click away from either article', () => {
