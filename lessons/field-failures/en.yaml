@@ -47,6 +47,91 @@ values:
   '{"day":"friday"}': Friday
   '{"price":10}': $10
   '{"day":"friday","price":10}': Friday, $10
+contents:
+  calendar: 'Launch: {value}'
+  draft: We launch on {value}.
+  post: We launch on {value}!
+  emails: Big news, we are launching!
+  page: |
+    Launching {day}
+    Only ${price}
+
+headlines:
+  closing-unfinished: The job is not finished
+
+  turn-cast: The day has changed
+  turn-under-way: Worker is under way
+  turn-correction: A correction is sent
+  turn-too-soon: The wrong day goes out
+  turn-too-late: Read, too late
+  turn-pause: A pause before posting
+  turn-answer: Two messages wait
+  turn-in-time: The right day goes out
+  turn-closing-fail: Sent is not read
+  turn-closing-pass: Pause before the last step
+
+  name-cast: Only Lead knows the day
+  name-lost: Sent to nobody
+  name-refused: The typo is refused
+  name-waiting: Each waits for the other
+  name-second-try: Lead sends it again
+  name-done: The message gets through
+  name-closing-fail: No error, and no reader
+  name-closing-pass: An error is good news
+
+  copies-cast: One email for each customer
+  copies-report: One report, three copies
+  copies-first: The first email goes out
+  copies-first-noted: The id is noted
+  copies-repeated: The work is repeated
+  copies-dropped: The copies are dropped
+  copies-closing-fail: A copy looks like news
+  copies-closing-pass: Each message counts once
+
+  board-cast: One task waits for another
+  board-written: The work is finished
+  board-report: Told, but not marked
+  board-waiting: Waiting for finished work
+  board-reminder: Lead checks the board
+  board-released: Marked at last
+  board-done: The post goes out
+  board-closing-fail: Finished is not marked finished
+  board-closing-pass: The board releases the work
+
+  edit-cast: Two tasks, one file
+  edit-cast-ordered: One file, taken in turns
+  edit-two-copies: Each takes a copy
+  edit-one-copy: One at a time
+  edit-first-save: The day is saved
+  edit-fresh-copy: A fresh copy
+  edit-erased: The day is erased
+  edit-kept: Both edits are kept
+  edit-done: The board is all green
+  edit-closing-fail: A task is not a file
+  edit-closing-pass: Read after the other saves
+
+  memory-cast: Worker needs a go-ahead
+  memory-team: Lead forms a team
+  memory-team-stored: The team is written down
+  memory-under-way: A context fills up
+  memory-lost: Lead forgets its team
+  memory-kept: The notebook remembers
+  memory-stuck: The go-ahead never comes
+  memory-waiting: Waiting for the go-ahead
+  memory-done: The post goes out
+  memory-closing-fail: A summary leaves things out
+  memory-closing-pass: Keep it outside the context
+
+  loop-cast: A notice after every turn
+  loop-cast-quiet: A notice only after work
+  loop-finished: The work is done
+  loop-thanks: Lead says thanks
+  loop-woken: Thanks earns a notice
+  loop-quiet: Nothing more to say
+  loop-again: Round again
+  loop-and-again: It never ends
+  loop-closing-fail: Done, and still talking
+  loop-closing-pass: No news, no message
 
 say:
   table: Each failure, with its fix off and on
@@ -56,6 +141,8 @@ say:
   turn-under-way: Lead creates the task. Worker claims it and writes {file:draft} in its draft. It is now in a **turn**, a stretch of unbroken work.
   turn-correction: Lead reads the calendar and at once sends Worker a correction. The launch is on {knows:lead:day}.
   turn-ask: The correction has been sent. Which day will Worker post?
+  turn-why-unread: No mail is read during a turn.
+  turn-why-read: Worker’s pause let the correction in.
   turn-too-soon: Worker posts **{file:post}**. The correction is still in its mailbox, which it opens only between turns.
   turn-too-late: Worker completes the task, and only then reads {knows:worker:day}. The post is already out. Turn the fix on to compare.
   turn-pause: '**The fix:** before the step that it cannot take back, Worker asks Lead for a go-ahead and ends its turn.'
@@ -69,6 +156,8 @@ say:
   name-ask-checked: Addresses are now checked against the team’s list. Lead mistypes Worker’s name as `wroker`. What will Lead see?
   name-succeeds: The send succeeds
   name-error: An error
+  name-why-unchecked: Nothing checks the name.
+  name-why-checked: The name is not on the list.
   name-lost: The send **succeeds**. The message goes to `wroker`, a mailbox that nobody owns, and Worker’s stays empty.
   name-refused: '**The fix:** every address is checked against the team’s list. There is no `wroker`, so the send is **refused**.'
   name-waiting: Lead notes that Worker has been told. Now each is waiting for the other. Turn the fix on to compare.
@@ -82,6 +171,8 @@ say:
   copies-first: Lead reads the report and emails the customers. Meanwhile, the next copy has landed in its mailbox.
   copies-first-noted: 'Lead emails the customers, and the next copy lands. **The fix:** the mailbox now keeps track of the id of each message read.'
   copies-ask: Two more copies are coming. How many emails will each customer have in the end?
+  copies-why-new: Nothing marks a copy as already read.
+  copies-why-known: A known id gets in only once.
   copies-repeated: Each copy looks like news and starts the same work again. Customers get **{file:emails}** emails. Turn the fix on to compare.
   copies-dropped: Both copies have an id that was already read, so they are dropped. Customers get **{file:emails}** email.
   copies-closing-fail: The board records one finished task, and Lead took every report for a new one. In truth, customers got {file:emails} emails.
@@ -90,6 +181,7 @@ say:
   board-cast: Writer is to draft an announcement, and Publisher to post it. On the board, the second task waits for the first.
   board-written: Writer claims its task and writes the whole draft. The work itself is finished.
   board-ask: Writer is about to tell Lead that the draft is ready. Will Publisher then be able to start?
+  board-why: Publisher goes by the board.
   board-report: Writer tells Lead, and stops. It never marks the task complete, so the board still says **in progress** and Publisher cannot start.
   board-waiting: Lead reads the good news and does nothing more. Publisher goes on waiting for work that is done. Turn the fix on to compare.
   board-reminder: '**The fix:** Lead compares each report with the board. This one does not match, so it asks Writer to update the board.'
@@ -108,6 +200,8 @@ say:
   edit-both: The day and the price
   edit-price-only: Only the price
   edit-day-only: Only the day
+  edit-why-fresh: Editor read the page after Writer saved.
+  edit-why-old: Editor read the page before the day was on it.
   edit-erased: Editor saves its old copy, plus the price, over the whole file. **The day is gone**, and nobody gets an error. Turn the fix on to compare.
   edit-kept: Editor’s copy already had the day in it, so the saved page has **both edits**.
   edit-done: Editor completes its task. The board shows two completed tasks.
@@ -121,6 +215,8 @@ say:
   memory-ask: The summary will keep only what Lead started with. Will Lead still know that it has a team?
   memory-knows: Yes, it will
   memory-forgets: No, it will not
+  memory-why-kept: A notebook outlives the context.
+  memory-why-lost: Lead learnt of the team after it started.
   memory-lost: The summary has the launch day, and **nothing about the team**. Worker is still at work, but Lead no longer knows of it.
   memory-kept: The summary leaves the team out, but every new context begins with the notebook. Lead **still knows** about Worker.
   memory-stuck: Worker completes the draft and waits for the go-ahead. Lead knows of nobody to give it to. Turn the fix on to compare.
@@ -136,6 +232,8 @@ say:
   loop-ask: The work is done, and Worker is about to read the thanks. What happens then?
   loop-rests: The team comes to rest
   loop-goes-on: The messages go on
+  loop-why-quiet: An empty turn now sends nothing.
+  loop-why-notice: Even an empty turn ends in a notice.
   loop-woken: The thanks wakes Worker. It has nothing to do, so its turn ends, and that sends Lead **another idle notice**.
   loop-quiet: The thanks wakes Worker. It has nothing to do, so it sends **no notice**, and the team comes to rest.
   loop-again: Lead thanks it, and Worker reports idle. Everything is exactly as it was one round ago.

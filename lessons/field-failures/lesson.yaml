@@ -50,13 +50,30 @@ members:
 truth: &truth { day: friday }
 goal: &right-post { equal: [{ file: post }, friday] }
 
+scene:
+  files: { calendar: document, draft: document, post: page, emails: chat, page: page }
+  hide: { facts: [emails] }
+
+figures:
+  unread-correction:
+    scenario: long-turn
+    from: under-way
+    to: too-late
+    panels: [team, files]
+
 story:
   - { id: cast, say: turn-cast }
   - { id: under-way, play: [created, drafted], say: turn-under-way }
   - { id: correction, play: [corrected], say: turn-correction }
   - id: too-soon
     play: [posted-at-once]
-    ask: &which-day { say: turn-ask, about: 'file:post', options: [monday, friday] }
+    ask: &which-day
+      say: turn-ask
+      about: 'file:post'
+      options: [monday, friday]
+      why:
+        - { if: { goal: true }, say: turn-why-read }
+        - { say: turn-why-unread }
     say: turn-too-soon
   - { id: too-late, only: { fix: without }, play: [completed-at-once, worker], say: turn-too-late }
   - { id: pause, play: [asked], say: turn-pause }
@@ -110,6 +127,9 @@ scenarios:
             - { say: name-ask }
           about: refusals
           options: [{ is: [], say: name-succeeds }, { is: [cannot-message], say: name-error }]
+          why:
+            - { if: { refusals: [] }, say: name-why-unchecked }
+            - { say: name-why-checked }
         say:
           - { if: { refusals: [] }, say: name-lost }
           - { say: name-refused }
@@ -160,7 +180,13 @@ scenarios:
           - { say: copies-first }
       - id: other-copies
         until: { mailbox:lead: 0, idle:lead: true }
-        ask: { say: copies-ask, about: 'file:emails', options: [1, 2, 3] }
+        ask:
+          say: copies-ask
+          about: 'file:emails'
+          options: [1, 2, 3]
+          why:
+            - { if: { count:ignored: 0 }, say: copies-why-new }
+            - { say: copies-why-known }
         say:
           - { if: { count:ignored: 0 }, say: copies-repeated }
           - { say: copies-dropped }
@@ -205,7 +231,11 @@ scenarios:
       - { id: written, play: [drafted], say: board-written }
       - id: report
         play: [reported]
-        ask: { say: board-ask, about: 'ready:publish', options: [true, false] }
+        ask:
+          say: board-ask
+          about: 'ready:publish'
+          options: [true, false]
+          why: board-why
         say: board-report
       - { id: waiting, only: { fix: without }, play: [lead], say: board-waiting }
       - { id: reminder, play: [reminded], say: board-reminder }
@@ -272,6 +302,9 @@ scenarios:
             - { is: { day: friday, price: 10 }, say: edit-both }
             - { is: { price: 10 }, say: edit-price-only }
             - { is: { day: friday }, say: edit-day-only }
+          why:
+            - { if: { goal: true }, say: edit-why-fresh }
+            - { say: edit-why-old }
         say:
           - { if: { goal: true }, say: edit-kept }
           - { say: edit-erased }
@@ -321,6 +354,9 @@ scenarios:
           say: memory-ask
           about: 'knows:lead:team'
           options: [{ is: worker, say: memory-knows }, { is: null, say: memory-forgets }]
+          why:
+            - { if: { knows:lead:team: worker }, say: memory-why-kept }
+            - { say: memory-why-lost }
         say:
           - { if: { knows:lead:team: worker }, say: memory-kept }
           - { say: memory-lost }
@@ -377,6 +413,9 @@ scenarios:
           say: loop-ask
           about: outcome
           options: [{ is: pass, say: loop-rests }, { is: running, say: loop-goes-on }]
+          why:
+            - { if: { mailbox:lead: 0 }, say: loop-why-quiet }
+            - { say: loop-why-notice }
         say:
           - { if: { mailbox:lead: 0 }, say: loop-quiet }
           - { say: loop-woken }

@@ -42,6 +42,91 @@ values:
   '{"day":"friday"}': 周五
   '{"price":10}': 10 美元
   '{"day":"friday","price":10}': 周五，10 美元
+contents:
+  calendar: 上线：{value}
+  draft: 我们将于{value}上线。
+  post: '{value}上线，敬请期待！'
+  emails: 好消息，我们要上线了！
+  page: |
+    {day}上线
+    只要 {price} 美元
+
+headlines:
+  closing-unfinished: 事情没做完
+
+  turn-cast: 日期变了
+  turn-under-way: 执行者开工了
+  turn-correction: 更正发出去了
+  turn-too-soon: 公布了错的日期
+  turn-too-late: 读到时已经晚了
+  turn-pause: 发布前先停一下
+  turn-answer: 两条消息在等
+  turn-in-time: 公布了对的日期
+  turn-closing-fail: 发出不等于读到
+  turn-closing-pass: 最后一步之前先停下
+
+  name-cast: 只有负责人知道日期
+  name-lost: 发给了不存在的人
+  name-refused: 写错的名字被拒绝
+  name-waiting: 双方都在等
+  name-second-try: 负责人重发
+  name-done: 消息送到了
+  name-closing-fail: 没报错，也没人读
+  name-closing-pass: 报错是好事
+
+  copies-cast: 每位客户一封邮件
+  copies-report: 一次汇报，三份副本
+  copies-first: 第一封邮件发出
+  copies-first-noted: 编号记下了
+  copies-repeated: 同一件事做了三遍
+  copies-dropped: 副本被丢弃
+  copies-closing-fail: 副本看着像新消息
+  copies-closing-pass: 每条消息只算一次
+
+  board-cast: 一个任务等另一个
+  board-written: 活儿干完了
+  board-report: 汇报了，却没标记
+  board-waiting: 在等早已做完的事
+  board-reminder: 负责人核对任务板
+  board-released: 终于标上了
+  board-done: 公告发出去了
+  board-closing-fail: 做完不等于标了完成
+  board-closing-pass: 放行靠的是任务板
+
+  edit-cast: 两个任务，一个文件
+  edit-cast-ordered: 一个文件，轮流改
+  edit-two-copies: 各拿一份副本
+  edit-one-copy: 一次一个
+  edit-first-save: 日期存上了
+  edit-fresh-copy: 最新的副本
+  edit-erased: 日期被抹掉了
+  edit-kept: 两处修改都在
+  edit-done: 任务板全绿了
+  edit-closing-fail: 认领任务不等于独占文件
+  edit-closing-pass: 等对方存完再读
+
+  memory-cast: 发布要等许可
+  memory-team: 负责人组队
+  memory-team-stored: 名单记进了笔记本
+  memory-under-way: 上下文快满了
+  memory-lost: 负责人忘了团队
+  memory-kept: 笔记本还记着
+  memory-stuck: 许可等不来了
+  memory-waiting: 等待许可
+  memory-done: 公告发出去了
+  memory-closing-fail: 摘要会漏掉东西
+  memory-closing-pass: 存到上下文之外
+
+  loop-cast: 每一轮都发通知
+  loop-cast-quiet: 干了活才发通知
+  loop-finished: 活儿干完了
+  loop-thanks: 负责人道谢
+  loop-woken: 道谢换来通知
+  loop-quiet: 没什么可说的了
+  loop-again: 又一个来回
+  loop-and-again: 没完没了
+  loop-closing-fail: 做完了，还在聊
+  loop-closing-pass: 没有新情况，就不发消息
 
 say:
   table: 七种故障：修复关闭与开启时的结果
@@ -51,6 +136,8 @@ say:
   turn-under-way: 负责人建好任务。执行者认领后按{file:draft}起草，这些都在同一**轮**（一段不被打断的工作）里。
   turn-correction: 负责人看了日历，马上给执行者发去更正：{knows:lead:day}才上线。
   turn-ask: 更正已经发出。执行者会公布哪一天？
+  turn-why-unread: 一轮之中是不读消息的。
+  turn-why-read: 执行者一停，更正就读到了。
   turn-too-soon: 执行者公布的是**{file:post}**。更正还躺在邮箱里，而邮箱只在两轮之间才打开。
   turn-too-late: 执行者完成任务后才读到{knows:worker:day}，公告早就发出去了。开启修复，对比看看。
   turn-pause: '**修复**：走出无法撤回的那一步之前，执行者先向负责人请示，并结束这一轮。'
@@ -64,6 +151,8 @@ say:
   name-ask-checked: 现在，收件人要对照团队名单核对。负责人把 `worker` 打成了 `wroker`，它会看到什么？
   name-succeeds: 发送成功
   name-error: 报错
+  name-why-unchecked: 没有谁核对名字。
+  name-why-checked: 名单上没有这个名字。
   name-lost: 发送**成功**了。消息进了 `wroker` 这个没有主人的邮箱，执行者的邮箱还是空的。
   name-refused: '**修复**：每个收件人都要先对照成员名单。名单上没有 `wroker`，发送被**拒绝**。'
   name-waiting: 负责人记下“已通知执行者”。从此双方都在等对方。开启修复，对比看看。
@@ -77,6 +166,8 @@ say:
   copies-first: 负责人读到汇报，给客户发了邮件。与此同时，下一份副本已经进了邮箱。
   copies-first-noted: 负责人发了邮件，下一份副本也到了。**修复**：邮箱现在会记住每条已读消息的编号。
   copies-ask: 后面还有两份副本。最后每位客户会收到几封邮件？
+  copies-why-new: 没有什么表明副本已经读过。
+  copies-why-known: 同一个编号只收一次。
   copies-repeated: 每份副本都像新消息，同样的工作又做一遍。客户收到了 **{file:emails}** 封邮件。开启修复，对比看看。
   copies-dropped: 两份副本的编号都和已读消息相同，直接丢弃。客户只收到 **{file:emails}** 封邮件。
   copies-closing-fail: 任务板只记了一个完成的任务，负责人却把每份汇报都当成新的。实际上，客户收到了 {file:emails} 封邮件。
@@ -85,6 +176,7 @@ say:
   board-cast: 撰稿人写公告，发布员来发布。在任务板上，后一个任务要等前一个完成。
   board-written: 撰稿人认领任务，写完了整份草稿。活儿本身已经干完了。
   board-ask: 撰稿人正要告诉负责人草稿写好了。之后发布员能开工吗？
+  board-why: 发布员只看任务板。
   board-report: 撰稿人汇报完就停下了，没把任务标成完成。任务板上仍是**进行中**，发布员开不了工。
   board-waiting: 负责人读到好消息，没再做什么。发布员还在等一件早已做完的事。开启修复，对比看看。
   board-reminder: '**修复**：负责人每收到汇报，都和任务板核对。这次对不上，它就请撰稿人更新任务板。'
@@ -103,6 +195,8 @@ say:
   edit-both: 日期和价格都有
   edit-price-only: 只有价格
   edit-day-only: 只有日期
+  edit-why-fresh: 编辑是在撰稿人保存之后才读的。
+  edit-why-old: 编辑读页面时，上面还没有日期。
   edit-erased: 编辑在旧副本上加了价格，覆盖了整个文件。**日期没了**，而且没有任何报错。开启修复，对比看看。
   edit-kept: 编辑的副本里本来就有日期，所以保存之后，**两处修改都在**。
   edit-done: 编辑完成任务。任务板上两个任务都已完成。
@@ -116,6 +210,8 @@ say:
   memory-ask: 摘要只会保留负责人一开始就知道的事。它还会记得自己有个团队吗？
   memory-knows: 记得
   memory-forgets: 不记得
+  memory-why-kept: 笔记本不随上下文消失。
+  memory-why-lost: 团队是它后来才知道的。
   memory-lost: 摘要里有上线日期，却**只字未提团队**。执行者还在干活，负责人已经不知道有它了。
   memory-kept: 摘要没提团队，但每个新的上下文都会先载入笔记本。负责人**仍然记得**执行者。
   memory-stuck: 执行者写完草稿，等着发布许可。负责人却不知道还有谁在等。开启修复，对比看看。
@@ -131,6 +227,8 @@ say:
   loop-ask: 活儿干完了，执行者即将读到这声谢谢。接下来会怎样？
   loop-rests: 团队安静下来
   loop-goes-on: 消息继续往来
+  loop-why-quiet: 空转的一轮不再发通知。
+  loop-why-notice: 空转的一轮也会发通知。
   loop-woken: 道谢唤醒了执行者。它无事可做，这一轮随即结束，于是**又发出一条空闲通知**。
   loop-quiet: 道谢唤醒了执行者。它无事可做，也就**不再发通知**，团队安静下来。
   loop-again: 负责人又道谢，执行者又报告空闲。一切都和上一个来回一模一样。

@@ -55,6 +55,83 @@ values:
   checker: checker
   search: search
   editor: editor
+contents:
+  total: We sold {value} units.
+  chart: Sales by month, {value}
+  sources:
+    listed: |
+      Shop orders
+      Online orders
+  template: Sales report {value}
+  ledger: 'Units sold: {value}'
+
+headlines:
+  done-job: One agent, one report
+  posted: A task with no finish line
+  posted-criteria: “Done” is written down
+  claimed: Only User knows the end
+  claimed-criteria: Agent knows the end
+  total: The first part
+  asks: It stops to ask
+  go-on: “Go on”
+  chart: The same doubt
+  chart-unasked: No need to ask
+  asks-again: It asks again
+  just-finish: “Just finish”
+  skipped: A step is skipped
+  nothing-skipped: Nothing is skipped
+  done-closing-fail: Say what “done” means
+  done-closing-pass: One meaning of “done”
+
+  drift-job: Watch the year
+  drift-job-reviewer: A reviewer joins
+  started: So far, so good
+  drifts: The year slips
+  chart-drifted: A chart of the wrong year
+  rereads: The check confirms the error
+  drift-delivered: Checked, and wrong
+  awaits-review: Waiting for review
+  fresh-eyes: A fresh pair of eyes
+  drift-caught: The drift is caught
+  redrawn: Back on course
+  drift-verified: The right year passes
+  drift-closing-fail: Drift cannot see itself
+  drift-closing-pass: A separate context caught it
+
+  answer-job: User will want news
+  answer-job-lead: A lead who stays free
+  delegates: Lead hands the work over
+  long-turn: One long turn
+  question-to-agent: A question for Agent
+  question-to-lead: A question for Lead
+  unanswered: The question lies unread
+  answered-at-once: An answer at once
+  in-time: Answered in time
+  milestone: News without asking
+  long-turn-done: The report is finished
+  answers-late: An answer at last
+  too-late: Too late to help
+  kept-informed: Informed to the end
+  answer-closing-fail: Busy means out of reach
+  answer-closing-pass: Keep somebody free to listen
+
+  roles-job: One agent, three roles
+  roles-job-team: Three agents, three contexts
+  guess: A short cut
+  guess-team: A short cut
+  draft: A guess becomes a fact
+  draft-team: The guess is passed on
+  new-role: New role, same context
+  to-check: Checker starts fresh
+  inherits: The guess checks itself
+  looks-up: Checker looks it up
+  refused: Not Checker’s tool
+  guess-caught: Back to Writer
+  rewritten: The total is corrected
+  guess-delivered: All agree, and all wrong
+  roles-verified: It matches the ledger
+  roles-closing-fail: Three roles, one opinion
+  roles-closing-pass: Separate contexts, a real check
 
 say:
   table: Each symptom, with its remedy off and on
@@ -79,6 +156,8 @@ say:
   just-finish: User loses patience and says “Just finish”.
   ask-sources: Agent is about to wrap up and complete the task. What will become of the report’s sources?
   left-out: left out
+  why-criteria: The criteria ask for them.
+  why-no-criteria: Nobody told Agent to list them.
   skipped: >-
     Agent stops asking and **skips a step**. It never knew that sources were wanted, so it completes the task
     without them. Turn the remedy on to compare.
@@ -100,6 +179,7 @@ say:
     {knows:agent:year}. This is **drift**: the aim has shifted, unnoticed.
   chart-drifted: Agent draws the chart for {file:chart} and lists the sources. Each step follows sensibly from what it now believes.
   ask-self-check: Before handing in, Agent carefully checks the chart’s year. What happens?
+  why-same-year: It checks against the year that it believes.
   rereads: >-
     The chart says {knows:agent:shown}. Agent rereads its context, which also says {knows:agent:year}. The check
     passes, and **confirms the drift**.
@@ -107,6 +187,7 @@ say:
   awaits-review: Agent hands the report in. It is only **reported** for now, and counts as done once Reviewer passes it.
   fresh-eyes: Reviewer reads the chart in the report. It sees neither the template nor Agent’s context.
   ask-review: Agent’s own check passed. What becomes of the task at Reviewer’s verdict?
+  why-own-context: Reviewer still has the year that was asked for.
   drift-caught: >-
     The chart says {knows:reviewer:shown} and the request said {knows:reviewer:year}. Reviewer sends the report
     back with the right year.
@@ -129,6 +210,8 @@ say:
   ask-answered: Agent goes on to draw the chart. Will User get an answer in the meantime?
   has-answer: Yes, an answer arrives
   still-waiting: No, User is still waiting
+  why-lead-free: The question went to Lead, who is free.
+  why-mid-turn: No mail is read during a turn.
   unanswered: >-
     Agent draws the chart. It opens its mailbox only between turns, so it is not ignoring User: it **has not
     seen the question**.
@@ -161,6 +244,8 @@ say:
   new-role: Agent now calls itself the checker. Its rule is to look up any figure that it does not already know.
   to-check: Writer hands in, and Checker starts. Its rule is to look up any figure that it does not already know.
   ask-fact-check: The report’s total is about to be checked. What happens?
+  why-guess-known: The guess is still in its context.
+  why-guess-unknown: Checker has to look the figure up.
   inherits: >-
     The checker already “knows” {knows:agent:sales}: it **inherited the researcher’s guess**. So it looks nothing
     up, and the check passes.
@@ -168,6 +253,7 @@ say:
     Checker never heard the guess, so it opens the ledger and finds {knows:checker:sales}. The report says
     {knows:checker:shown}: the check fails.
   ask-fix: Checker is about to try correcting the report itself. What will the total be afterwards?
+  why-no-tool: Only Writer can edit the report.
   refused: Checker has no editing tool, so it is **refused** and the total stays {file:total}. Otherwise it would end up judging its own work.
   guess-caught: So Checker does its own job. It sends the report back to Writer with the ledger’s figure, {knows:checker:sales}.
   rewritten: Writer, who does have the editing tool, changes the total to {file:total} and hands in again.

@@ -57,6 +57,16 @@ truth: &truth { sales: 120, year: 2025 }
 goal: &right-report
   equal: [[{ file: total }, { file: chart }, { file: sources }], [120, 2025, listed]]
 
+scene:
+  files: { total: document, chart: document, sources: list, template: document, ledger: document }
+
+figures:
+  drift-confirmed:
+    scenario: drift
+    from: total
+    to: rereads
+    panels: [team, files, checks]
+
 story:
   - { id: job, say: done-job }
   - id: posted
@@ -81,7 +91,13 @@ story:
   - { id: just-finish, play: [told-to-finish] }
   - id: result
     play: [handed-in]
-    ask: { say: ask-sources, about: 'file:sources', options: [listed, { is: null, say: left-out }] }
+    ask:
+      say: ask-sources
+      about: 'file:sources'
+      options: [listed, { is: null, say: left-out }]
+      why:
+        - { if: { goal: true }, say: why-criteria }
+        - { say: why-no-criteria }
     say:
       - { if: { goal: true }, say: nothing-skipped }
       - { say: skipped }
@@ -94,6 +110,8 @@ scenarios:
   unclear-done: {}
 
   drift:
+    scene:
+      hide: { facts: [sales], files: [sources] }
     model:
       tasks: { report: *report }
       files: { template: 2024, total: null, chart: null, sources: null }
@@ -151,6 +169,7 @@ scenarios:
           say: ask-self-check
           about: 'passed:self-check'
           options: [{ is: true, say: finds-nothing }, { is: false, say: finds-it }]
+          why: why-same-year
       - id: hands-in
         play: [handed-in]
         say:
@@ -160,7 +179,11 @@ scenarios:
       - id: sent-back
         play: [judged]
         say: drift-caught
-        ask: { say: ask-review, about: 'task:report', options: [verified, returned] }
+        ask:
+          say: ask-review
+          about: 'task:report'
+          options: [verified, returned]
+          why: why-own-context
       - { id: redrawn, play: [handed-in-again] }
       - { id: result, play: [judged], say: drift-verified }
     closing:
@@ -168,6 +191,8 @@ scenarios:
       - { say: drift-closing-fail }
 
   no-answer:
+    scene:
+      hide: { facts: [sales, year] }
     model:
       tasks: { report: *report }
       files: { total: null, chart: null, sources: null }
@@ -239,6 +264,9 @@ scenarios:
           say: ask-answered
           about: 'mailbox:user'
           options: [{ is: 1, say: has-answer }, { is: 0, say: still-waiting }]
+          why:
+            - { if: { mailbox:user: 0 }, say: why-mid-turn }
+            - { say: why-lead-free }
         say:
           - { if: { mailbox:user: 0 }, say: unanswered }
           - { say: answered-at-once }
@@ -256,6 +284,8 @@ scenarios:
       - { say: answer-closing-fail }
 
   role-play:
+    scene:
+      hide: { facts: [year], files: [chart, sources] }
     model:
       tasks: { report: *report }
       files: { ledger: 120, total: null, chart: null, sources: null }
@@ -348,12 +378,19 @@ scenarios:
           say: ask-fact-check
           about: 'passed:fact-check'
           options: [{ is: true, say: finds-nothing }, { is: false, say: finds-it }]
+          why:
+            - { if: { passed:fact-check: true }, say: why-guess-known }
+            - { say: why-guess-unknown }
         say:
           - { if: { passed:fact-check: true }, say: inherits }
           - { say: looks-up }
       - id: refused
         play: [overstepped]
-        ask: { say: ask-fix, about: 'file:total', options: [120, 150] }
+        ask:
+          say: ask-fix
+          about: 'file:total'
+          options: [120, 150]
+          why: why-no-tool
       - { id: sent-back, play: [judged], say: guess-caught }
       - id: hands-in
         play: [handed-in]

@@ -55,6 +55,83 @@ values:
   checker: 核查员
   search: 检索
   editor: 编辑器
+contents:
+  total: 共售出 {value} 件。
+  chart: '{value} 年各月销量'
+  sources:
+    listed: |
+      门店订单
+      网上订单
+  template: '{value} 年销售报告'
+  ledger: 售出件数：{value}
+
+headlines:
+  done-job: 一个智能体，一份报告
+  posted: 没有终点的任务
+  posted-criteria: 写明怎样算完
+  claimed: 只有用户知道终点
+  claimed-criteria: 智能体知道终点了
+  total: 第一部分
+  asks: 停下来问
+  go-on: “继续”
+  chart: 同样的疑问
+  chart-unasked: 用不着问
+  asks-again: 又来问了
+  just-finish: “做完就行”
+  skipped: 漏了一步
+  nothing-skipped: 一步没漏
+  done-closing-fail: 说清怎样算完
+  done-closing-pass: “做完”是同一回事
+
+  drift-job: 留意年份
+  drift-job-reviewer: 来了评审员
+  started: 一切正常
+  drifts: 年份悄悄变了
+  chart-drifted: 图表画错了年份
+  rereads: 自查坐实了错误
+  drift-delivered: 查过了，还是错的
+  awaits-review: 等待评审
+  fresh-eyes: 换一双眼睛
+  drift-caught: 偏差被发现了
+  redrawn: 回到正轨
+  drift-verified: 年份对了，通过
+  drift-closing-fail: 跑偏了，自己看不出
+  drift-closing-pass: 另一份上下文查出了错
+
+  answer-job: 用户想知道进展
+  answer-job-lead: 腾出手的负责人
+  delegates: 负责人委派工作
+  long-turn: 漫长的一轮
+  question-to-agent: 去问智能体
+  question-to-lead: 去问负责人
+  unanswered: 提问没人读
+  answered-at-once: 立刻答复
+  in-time: 答复来得及时
+  milestone: 不问也有消息
+  long-turn-done: 报告写完了
+  answers-late: 终于回话了
+  too-late: 答复来晚了
+  kept-informed: 从头到尾都知情
+  answer-closing-fail: 一忙就叫不应
+  answer-closing-pass: 留一个成员听你说话
+
+  roles-job: 一人分饰三角
+  roles-job-team: 三个智能体，三份上下文
+  guess: 图省事
+  guess-team: 图省事
+  draft: 猜测成了事实
+  draft-team: 猜测传了下去
+  new-role: 换了角色，没换上下文
+  to-check: 核查员从头开始
+  inherits: 拿猜测核对猜测
+  looks-up: 核查员去翻台账
+  refused: 它没有这件工具
+  guess-caught: 退给撰稿人
+  rewritten: 总销量改对了
+  guess-delivered: 意见一致，全都错了
+  roles-verified: 与台账相符
+  roles-closing-fail: 三个角色，一种意见
+  roles-closing-pass: 上下文分开，核查才算数
 
 say:
   table: 四种毛病：对策关闭与开启时的结果
@@ -75,6 +152,8 @@ say:
   just-finish: 用户不耐烦了：“做完就行。”
   ask-sources: 智能体即将收尾并完成任务。报告的数据来源会怎样？
   left-out: 被漏掉
+  why-criteria: 验收标准里写着这一条。
+  why-no-criteria: 没人告诉它要列数据来源。
   skipped: 智能体不再问了，却**漏掉一步**：它压根不知道还要列出数据来源，就这样完成了任务。开启对策，对比看看。
   nothing-skipped: 智能体列好数据来源，满足最后一条标准，完成任务。一次没问，一步没漏。
   done-closing-fail: 任务板写着“已完成”，智能体也这么认为，报告却没有数据来源。问个不停和草草收工，原因是同一个：没人写下怎样才算做完。
@@ -86,11 +165,13 @@ say:
   drifts: 智能体打开旧模板参考版式，把年份也带了进来，上下文里变成了 {knows:agent:year}。这就是**跑偏**：目标变了，自己却没察觉。
   chart-drifted: 智能体画出 {file:chart} 年的图表，列好数据来源。按它现在的认知，每一步都顺理成章。
   ask-self-check: 交稿前，智能体要仔细核对图表的年份。结果会怎样？
+  why-same-year: 它对照的是自己以为的年份。
   rereads: 图表是 {knows:agent:shown} 年。智能体重读上下文，里面也是 {knows:agent:year} 年。自查通过，反倒**坐实了偏差**。
   drift-delivered: 智能体完成任务。图表的年份是错的，自查却显示通过。开启对策，对比看看。
   awaits-review: 智能体交稿。任务眼下只是**已报告**，评审员通过后才算完成。
   fresh-eyes: 评审员查看报告里的图表。旧模板和智能体的上下文，它都看不到。
   ask-review: 智能体的自查已经通过。评审员给出结论后，任务会是什么状态？
+  why-own-context: 评审员记着的仍是要求的年份。
   drift-caught: 图表是 {knows:reviewer:shown} 年，要求的却是 {knows:reviewer:year} 年。评审员退回报告，并附上正确的年份。
   redrawn: 反馈让智能体上下文里的年份回到 {knows:agent:year}。它重画图表，再次交稿。
   drift-verified: 评审员重看图表，这回是 {knows:reviewer:shown} 年，予以通过。任务**已验收**。
@@ -106,6 +187,8 @@ say:
   ask-answered: 智能体接着去画图表。这期间，用户能得到答复吗？
   has-answer: 能，答复送到了
   still-waiting: 不能，还得等
+  why-lead-free: 提问发给了闲着的负责人。
+  why-mid-turn: 一轮之中是不读消息的。
   unanswered: 智能体画好了图表。它只在两轮之间打开邮箱，所以并非不理用户，而是**根本没看到**。
   answered-at-once: 智能体埋头画图表。负责人正闲着，读到提问就**立刻答复**。
   in-time: 用户读到答复：“{knows:user:answer}”。智能体的工作丝毫没被打断。
@@ -126,9 +209,12 @@ say:
   new-role: 智能体现在自称核查员。它的规矩是：凡是不知道的数字，都要去查。
   to-check: 撰稿人交稿，核查员开工。它的规矩是：凡是不知道的数字，都要去查。
   ask-fact-check: 接下来要核查报告里的总销量。结果会怎样？
+  why-guess-known: 那个猜测还在它的上下文里。
+  why-guess-unknown: 核查员只能自己去查。
   inherits: 这位核查员早就“知道”是 {knows:agent:sales}，因为它**继承了调研员的猜测**。于是什么也没查，核查就通过了。
   looks-up: 核查员没听过那个猜测，只能翻台账，查到 {knows:checker:sales}。报告写的却是 {knows:checker:shown}，核查不通过。
   ask-fix: 核查员打算自己动手改报告。之后，总销量会是多少？
+  why-no-tool: 只有撰稿人能改报告。
   refused: 核查员没有编辑器，操作**被拒绝**，总销量仍是 {file:total}。否则，它就成了自己改、自己验收。
   guess-caught: 核查员只好做回本职：把报告退给撰稿人，附上台账里的数字 {knows:checker:sales}。
   rewritten: 有编辑器的是撰稿人。它把总销量改成 {file:total}，再次交稿。

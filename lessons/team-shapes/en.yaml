@@ -27,16 +27,78 @@ facts:
   report: pages when opened
 # No part comes before the first. The label tells `check` that nothing is meant to supply it.
 files:
-  {
-    part0: part 0 pages,
-    part1: part 1 pages,
-    part2: part 2 pages,
-    part3: part 3 pages,
-    part4: part 4 pages,
-    report: report pages,
-  }
+  part0: Part 0
+  part1: Part 1
+  part2: Part 2
+  part3: Part 3
+  part4: Part 4
+  report: Report
 checks: { pages: Pages in the report }
 values: { full-report: 20 pages, own-share: your share, catching-up: catching up on the job }
+contents:
+  part1: '{value} of 5 pages'
+  part2: '{value} of 5 pages'
+  part3: '{value} of 5 pages'
+  part4: '{value} of 5 pages'
+  report: '{value} of 20 pages'
+
+headlines:
+  shape-single: One agent does it all
+  shape-relay: One after another
+  shape-subagents: A lead and its subagents
+  shape-peers: A team of equals
+  shape-engine: A program in charge
+
+  plan-independent: Four independent parts
+  plan-chain: Four parts in a chain
+  plan-short: Four quick parts
+  plan-one-file: Four parts, one file
+  plan-one-file-engine: Four parts, one file
+
+  briefs: Everyone needs a brief
+  briefs-relay: The first handoff
+  catch-up: Catching up takes time
+  catch-up-relay: Catching up takes time
+
+  under-way-single: One part at a time
+  under-way-relay: One works, the rest wait
+  under-way-chain: The chain makes them wait
+  under-way-queued: A queue for the file
+  under-way: Side by side
+  under-way-spare: Two workers too many
+
+  drafts-one: The first part is written
+  drafts: Several for the time of one
+  drafts-copies: Each has its own copy
+  overwritten: One save erases another
+
+  first-part-kept: Saved, and still carried
+  first-part-returned: A result comes back
+  first-part-board: Straight onto the board
+  first-part-lost: Completed, and gone
+  first-part-reported: Waiting for a verdict
+  handoff: Everything is handed on
+  passed-through-lead: By way of Lead
+  passed-direct: Straight to a peer
+  verdict: Each part is verified
+
+  all-written: All four are in
+  all-written-chain: No faster than the chain
+
+  check-single: Lead checks itself
+  check-relay: The last one checks
+  check-subagents: Lead puts it together
+  check-peers: Lead counts the pages
+  check-fails: Pages are missing
+  check-engine: Every part has passed
+
+  closing-single: The time to beat
+  closing-lost: Quick, and work was lost
+  closing-short: Too small for a team
+  closing-relay: A relay saves no time
+  closing-chain: No team beats the chain
+  closing-queued: Safe, and slower
+  closing-parallel: Here a team pays
 
 say:
   table-shapes: The five shapes on this job (time and context in model units)
@@ -83,9 +145,13 @@ say:
   catch-up-relay: Worker 1 spends 4 units catching up on the job. Everyone who takes over will have to do the same.
 
   ask-at-once: Writing is about to start. How many parts will be under way at once?
+  why-alone: There is only one agent.
+  why-control: Only one agent has control.
+  why-waits: Each task waits for the one before.
+  why-one-each: Each worker can take one of the four parts.
   under-way-single: One. A single agent writes its parts one after another, whether or not they depend on each other.
   under-way-relay: One. Only the agent in control works, so the other workers wait, however many there are.
-  under-way-chain: One. Part 2 needs part 1, so Worker 1 writes while the other workers wait.
+  under-way-chain: One. Each part needs the one before, so Worker 1 writes while the other workers wait.
   under-way-queued: One. The engine lets one task at a time use the file, so Worker 1 writes while the other workers wait.
   under-way: '{count:claimed} parts are under way at once, one for each worker. This is where a team can save time.'
   under-way-spare: Four, because there are only four parts. Workers 5 and 6 have caught up on the job and have nothing to do.
@@ -94,6 +160,7 @@ say:
   drafts: '{count:claimed} parts are written side by side, in the time of one. The model clock now stands at {time}.'
   drafts-copies: '{count:claimed} workers each open the empty file and write 5 pages in their own copy. Nobody has saved yet.'
   ask-pages: '{count:claimed} workers are about to save, each with 5 new pages. How many pages will the file then hold?'
+  why-replaced: A save replaces the file, and does not add to it.
   overwritten: Only {file:report}. Each worker saves its own copy, which replaces the whole file and erases the save before it.
 
   first-part-kept: '{owner:t1} saves part 1 and completes the task. The part stays in its context, to be carried through every later turn.'
@@ -114,6 +181,8 @@ say:
   ask-checker: The report still needs a check. Who will make it?
   by-lead: Lead
   by-another: Somebody else
+  why-no-return: A handoff does not come back by itself.
+  why-lead: In this shape, Lead stays in charge.
   check-single: Lead checks its own work and counts {check:pages} pages. The cost in model units is {time} for time and {context} for context.
   check-relay: >-
     Control never returns to Lead: the last worker checks, and counts {check:pages} pages. The cost in model units is {time} for time and {context} for context.

@@ -157,6 +157,19 @@ variants:
   - only: &collision { shape: peers, job: one-file }
     truth: { report: { file: report } }
 
+scene:
+  files: { part1: document, part2: document, part3: document, part4: document, report: document }
+  hide: { facts: [brief] }
+
+figures:
+  one-save-survives:
+    scenario: peers
+    set: { job: one-file, size: 2 }
+    from: drafts
+    to: first-part
+    members: [w1, w2]
+    panels: [team, files]
+
 story:
   - id: shape
     say:
@@ -185,7 +198,15 @@ story:
       - { say: catch-up }
   - id: under-way
     play: [claimed]
-    ask: { say: ask-at-once, about: 'count:claimed', options: [1, 2, 4] }
+    ask:
+      say: ask-at-once
+      about: 'count:claimed'
+      options: [1, 2, 4]
+      why:
+        - { if: { param:shape: single }, say: why-alone }
+        - { if: { param:shape: relay }, say: why-control }
+        - { if: { count:claimed: 1 }, say: why-waits }
+        - { say: why-one-each }
     say:
       - { if: { param:shape: single }, say: under-way-single }
       - { if: { param:shape: relay }, say: under-way-relay }
@@ -202,7 +223,11 @@ story:
   - id: overwritten
     only: *collision
     play: [saved]
-    ask: { say: ask-pages, about: 'file:report', options: [5, 10, 20] }
+    ask:
+      say: ask-pages
+      about: 'file:report'
+      options: [5, 10, 20]
+      why: why-replaced
   - id: first-part
     until: { task:t1: { not: in_progress } }
     say:
@@ -221,21 +246,24 @@ story:
   - { id: verdict, only: { shape: engine }, until: { count:judged: 1 } }
   - id: all-written
     until: { count:completed: 4 }
-    only: &no-verifier { shape: [single, relay, subagents, peers] }
+    only: { shape: [single, relay, subagents, peers] }
     say: &all-written
       - { if: { param:job: chain }, say: all-written-chain }
       - { say: all-written }
   - { id: all-written, only: { shape: engine }, until: { count:reported: 4 }, say: *all-written }
+  - { id: check, only: { shape: single }, until: &at-rest { outcome: { not: running } }, say: check-single }
   - id: check
-    only: *no-verifier
-    until: &at-rest { outcome: { not: running } }
+    only: { shape: [relay, subagents, peers] }
+    until: *at-rest
     ask:
       say: ask-checker
       about: 'countBy:lead:checked'
       options: [{ is: 1, say: by-lead }, { is: 0, say: by-another }]
+      why:
+        - { if: { param:shape: relay }, say: why-no-return }
+        - { say: why-lead }
     say:
       - { if: { passed:pages: false }, say: check-fails }
-      - { if: { param:shape: single }, say: check-single }
       - { if: { param:shape: relay }, say: check-relay }
       - { if: { param:shape: subagents }, say: check-subagents }
       - { say: check-peers }

@@ -27,16 +27,78 @@ facts:
   report: 打开时的页数
 # No part comes before the first. The label tells `check` that nothing is meant to supply it.
 files:
-  {
-    part0: 第 0 部分页数,
-    part1: 第 1 部分页数,
-    part2: 第 2 部分页数,
-    part3: 第 3 部分页数,
-    part4: 第 4 部分页数,
-    report: 报告页数,
-  }
+  part0: 第 0 部分
+  part1: 第 1 部分
+  part2: 第 2 部分
+  part3: 第 3 部分
+  part4: 第 4 部分
+  report: 报告文件
 checks: { pages: 报告总页数 }
 values: { full-report: 写满 20 页, own-share: 自己那份, catching-up: 熟悉工作 }
+contents:
+  part1: 已写 {value} 页，共 5 页
+  part2: 已写 {value} 页，共 5 页
+  part3: 已写 {value} 页，共 5 页
+  part4: 已写 {value} 页，共 5 页
+  report: 已写 {value} 页，共 20 页
+
+headlines:
+  shape-single: 一个智能体包办
+  shape-relay: 一个接一个
+  shape-subagents: 负责人和子智能体
+  shape-peers: 彼此对等的团队
+  shape-engine: 程序说了算
+
+  plan-independent: 四个独立的部分
+  plan-chain: 四个部分，环环相扣
+  plan-short: 四件小事
+  plan-one-file: 四个部分，一个文件
+  plan-one-file-engine: 四个部分，一个文件
+
+  briefs: 人人都要交代一遍
+  briefs-relay: 第一次交接
+  catch-up: 熟悉工作要花时间
+  catch-up-relay: 熟悉工作要花时间
+
+  under-way-single: 一次写一个部分
+  under-way-relay: 一个干，其余等
+  under-way-chain: 一环等一环
+  under-way-queued: 排队用文件
+  under-way: 同时开工
+  under-way-spare: 多出两名执行者
+
+  drafts-one: 第一部分写好了
+  drafts: 一份时间，几份成果
+  drafts-copies: 各写各的副本
+  overwritten: 后存的抹掉先存的
+
+  first-part-kept: 存好了，还得带着
+  first-part-returned: 结果交回来了
+  first-part-board: 直接记上任务板
+  first-part-lost: 完成了，却没了
+  first-part-reported: 等待验收
+  handoff: 整份往下传
+  passed-through-lead: 经负责人转交
+  passed-direct: 直接发给同伴
+  verdict: 每个部分都要验收
+
+  all-written: 四个都交了
+  all-written-chain: 快不过这条链
+
+  check-single: 自己检查自己
+  check-relay: 最后一棒来检查
+  check-subagents: 负责人汇总
+  check-peers: 负责人清点页数
+  check-fails: 页数少了
+  check-engine: 全部通过
+
+  closing-single: 比较的基准
+  closing-lost: 快了，成果却丢了
+  closing-short: 小事不必组队
+  closing-relay: 接力不省时间
+  closing-chain: 再多人也快不过链
+  closing-queued: 稳妥，但更慢
+  closing-parallel: 这时组队才划算
 
 say:
   table-shapes: 五种形态做这件事（时间和上下文均为模型单位）
@@ -61,6 +123,10 @@ say:
   catch-up-relay: 一号花 4 个单位的时间熟悉工作。之后每个接手的成员都得再来一遍。
 
   ask-at-once: 马上要动笔了。会有几个部分同时进行？
+  why-alone: 只有一个智能体。
+  why-control: 控制权只在一个智能体手里。
+  why-waits: 每个任务都要等前一个。
+  why-one-each: 四个部分，每名执行者只能拿一个。
   under-way-single: 一个。不管各部分有没有依赖，一个智能体都只能挨个写。
   under-way-relay: 一个。只有拿着控制权的智能体在干活，其余执行者再多也只能等。
   under-way-chain: 一个。第 2 部分要用到第 1 部分，所以一号在写，其余执行者在等。
@@ -72,6 +138,7 @@ say:
   drafts: '{count:claimed} 个部分同时写好，只用了写一个的时间。模型时钟走到了 {time}。'
   drafts-copies: '{count:claimed} 名执行者各自打开空文件，在自己的副本里写了 5 页。谁都还没保存。'
   ask-pages: '{count:claimed} 名执行者各写了 5 页，正要保存。保存之后，文件里会有几页？'
+  why-replaced: 保存是替换，不是追加。
   overwritten: 只有 {file:report} 页。每名执行者保存的都是自己的副本，整个文件被替换，前一次保存的内容就没了。
 
   first-part-kept: '{owner:t1}保存第 1 部分，完成任务。这部分内容留在上下文里，之后每一轮都得带着。'
@@ -90,6 +157,8 @@ say:
   ask-checker: 报告还需要检查一遍。谁来检查？
   by-lead: 负责人
   by-another: 别的成员
+  why-no-return: 交接出去，不会自己回来。
+  why-lead: 这种形态里，始终由负责人做主。
   check-single: 负责人自己检查自己，数出 {check:pages} 页。按模型单位算，时间用了 {time}，上下文用了 {context}。
   check-relay: 控制权不会回到负责人手里：最后一名执行者来检查，数出 {check:pages} 页。按模型单位算，时间用了 {time}，上下文用了 {context}。
   check-subagents: 负责人保存收到的结果，数出 {check:pages} 页。按模型单位算，时间用了 {time}，上下文用了 {context}。

@@ -32,12 +32,55 @@ options:
 members: { proposer: Proposer, owner: Owner, executor: Executor, verifier: Verifier }
 tasks: { reorder: Move issue up }
 facts: { wanted: Wanted, order: Order, owns: Owns }
-files: { list: To-do file }
-values: { issue-first: issue first, issue-second: issue second, the-list: the to-do file }
+files: { list: To-do list }
+values: { issue-first: issue first, issue-second: issue second, the-list: the to-do list }
+contents:
+  list:
+    issue-first: |
+      **Customer’s issue**
+      Friday’s release
+      Tidy the docs
+    issue-second: |
+      Friday’s release
+      **Customer’s issue**
+      Tidy the docs
+
+headlines:
+  table: Three agents, one list
+  permission: Approved in advance
+  proposal: A change is proposed
+  proposal-approved: Proposed, and already approved
+  discussion: Everyone hears what is wanted
+  closed: The talking is over
+  approval: Owner says yes
+  rejection: Owner says no
+  work-saved: The issue moves up
+  work-lost: The edit is never saved
+  receipt-true: Reported, not yet checked
+  receipt-false: A false receipt
+  evidence-file: Verifier opens the file
+  evidence-receipt: Verifier reads the receipt
+  verdict-sound: Verified, and right
+  verdict-caught: The mistake is caught
+  verdict-fooled: Verified, and wrong
+  verdict-lucky: Verified, by luck
+  interruption: Out of turn
+  own-permission: Nobody permits themselves
+  too-early: Not yet approved
+  not-yours: Not yours to approve
+  own-receipt: Nobody verifies themselves
+  final-wrong: Too late to object
+  final-right: One verdict is all
+  closing-sound: A verdict you can trust
+  closing-caught: Wrong, and on record
+  closing-fooled: A report is not evidence
+  closing-too-late: Look before the verdict
+  closing-lucky: Right, but never checked
+  closing-rejected: The owner decides
 
 say:
   table: >-
-    Three people each send an AI agent to a meeting, called a **table**. One person, Owner, has a to-do file
+    Three people each send an AI agent to a meeting, called a **table**. One person, Owner, has a to-do list
     with a customer issue in second place. Executor is Owner’s agent.
   permission: >-
     Owner **pre-approves** one action: reordering this file. If anyone proposes it, Owner need not be asked again.
@@ -57,6 +100,7 @@ say:
     Executor starts the task and reorders the list, but the edit is never saved. Executor does not notice.
     The file still has the {file:list}.
   ask-status: Executor is about to hand in a receipt, its own account of the work, saying that all went well. What will the task’s status be?
+  why-reported: A receipt is a claim, not a check.
   receipt-true: >-
     Executor hands in a **receipt**: “{receipt:reorder:order}”. That is only its own word, so the task is
     just **reported**. Somebody else has to check it.
@@ -66,6 +110,8 @@ say:
   evidence-file: Verifier opens **the file itself**. It finds the {knows:verifier:order}.
   evidence-receipt: Verifier reads **the receipt**, which says “{knows:verifier:order}”. It does not open the file.
   ask-verdict: The receipt says “{receipt:reorder:order}”. The file has the {file:list}. What will the record say once Verifier gives its verdict, pass or fail?
+  why-file: Verifier goes by the file that it read.
+  why-receipt: Verifier never saw the file.
   verdict-sound: What Verifier saw is what was wanted, so the task is **verified**. This verdict rests on the real file.
   verdict-caught: What Verifier saw is not what was wanted, so the task has **failed**, whatever the receipt says. The file is still wrong, but now that is on record.
   verdict-fooled: The receipt matches what was wanted, so the task is **verified**. Yet the file still has the {file:list}, and nobody knows.

@@ -91,6 +91,16 @@ members:
 truth: { order: { file: list } }
 goal: { equal: [{ file: list }, issue-first] }
 
+scene:
+  files: { list: list }
+
+figures:
+  taken-on-trust:
+    scenario: receipt-only
+    from: receipt
+    to: verdict
+    panels: [board, files]
+
 story:
   - id: table
   - { id: interruption, only: { twist: out-of-turn }, play: ['executor:propose:reorder'] }
@@ -114,7 +124,11 @@ story:
       - { say: work-lost }
   - id: receipt
     play: [reported]
-    ask: { say: ask-status, about: 'task:reorder', options: [verified, reported, failed] }
+    ask:
+      say: ask-status
+      about: 'task:reorder'
+      options: [verified, reported, failed]
+      why: why-reported
     say:
       - { if: { goal: true }, say: receipt-true }
       - { say: receipt-false }
@@ -126,7 +140,13 @@ story:
       - { say: evidence-receipt }
   - id: verdict
     play: [judged]
-    ask: { say: ask-verdict, about: 'task:reorder', options: [verified, failed] }
+    ask:
+      say: ask-verdict
+      about: 'task:reorder'
+      options: [verified, failed]
+      why:
+        - { if: { source:verifier:order: file }, say: why-file }
+        - { say: why-receipt }
     say:
       - { if: { task:reorder: failed }, say: verdict-caught }
       - { if: { goal: false }, say: verdict-fooled }

@@ -34,6 +34,49 @@ tasks: { reorder: 把客户问题提前 }
 facts: { wanted: 要求, order: 顺序, owns: 拥有 }
 files: { list: 待办文件 }
 values: { issue-first: 客户问题排第一, issue-second: 客户问题排第二, the-list: 待办文件 }
+contents:
+  list:
+    issue-first: |
+      **客户问题**
+      周五发版
+      整理文档
+    issue-second: |
+      周五发版
+      **客户问题**
+      整理文档
+
+headlines:
+  table: 三个智能体，一份待办
+  permission: 预先批准
+  proposal: 有人提议修改
+  proposal-approved: 一提议就获批
+  discussion: 把要求说清楚
+  closed: 讨论结束
+  approval: 主人同意了
+  rejection: 主人不同意
+  work-saved: 客户问题提前了
+  work-lost: 修改没保存
+  receipt-true: 报告了，还没验收
+  receipt-false: 一份不实的回执
+  evidence-file: 验收者打开文件
+  evidence-receipt: 验收者只看回执
+  verdict-sound: 验收了，也做对了
+  verdict-caught: 错误被查出来了
+  verdict-fooled: 验收了，却是错的
+  verdict-lucky: 碰巧验对了
+  interruption: 还没轮到它
+  own-permission: 不能给自己扩权
+  too-early: 还没批准
+  not-yours: 轮不到它批准
+  own-receipt: 不能自己验收自己
+  final-wrong: 反对也晚了
+  final-right: 结论只下一次
+  closing-sound: 信得过的结论
+  closing-caught: 错了，但记录在案
+  closing-fooled: 汇报不是证据
+  closing-too-late: 先看清，再下结论
+  closing-lucky: 对了，却没真查过
+  closing-rejected: 主人说了算
 
 say:
   table: 三个人各派一个智能体同桌协作。其中一位是**文件主人**，执行者就是这个人派来的。主人有份待办文件，里面的客户问题排在第二。
@@ -47,11 +90,14 @@ say:
   work-saved: 执行者开工，调好顺序并保存。现在文件里是“{file:list}”。
   work-lost: 执行者开工，调好了顺序，修改却没保存下来，它自己也没察觉。文件里仍是“{file:list}”。
   ask-status: 执行者即将提交回执，也就是它自己写的工作汇报，说一切顺利。任务会变成什么状态？
+  why-reported: 回执只是说法，不是验收。
   receipt-true: 执行者提交**回执**：“{receipt:reorder:order}”。这只是它的一面之词，所以任务仅仅是**已报告**，还得由别人验收。
   receipt-false: 执行者提交**回执**：“{receipt:reorder:order}”。这与事实不符，但光看回执分辨不出。回执不论真假，任务都变成**已报告**。
   evidence-file: 验收者打开**文件本身**，看到的是“{knows:verifier:order}”。
   evidence-receipt: 验收者读了**回执**，上面写着“{knows:verifier:order}”。它没有打开文件。
   ask-verdict: 回执说“{receipt:reorder:order}”，文件里是“{file:list}”。验收者给出结论后，记录上会写什么？
+  why-file: 验收者依据的是它读到的文件。
+  why-receipt: 验收者没看过文件。
   verdict-sound: 验收者看到的与要求一致，任务变成**已验收**。这个结论依据的是真实的文件。
   verdict-caught: 验收者看到的与要求不符，不管回执怎么说，任务都是**未通过**。文件还没改好，但问题已记录在案。
   verdict-fooled: 回执与要求一致，任务变成**已验收**。可文件里仍是“{file:list}”，而且谁都不知道。

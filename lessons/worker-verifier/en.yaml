@@ -49,6 +49,83 @@ values:
   stop: Stop
   '{"feature":"offline","price":"usd10"}': “Works offline, $10”
   '{"feature":"offline","price":"usd12"}': “Works offline, $12”
+contents:
+  specs: 'New: {value}'
+  prices: The app costs {value}
+  catalog: '{feature}, {price}'
+  note: Out now! {feature}, for {price}.
+  email: Have you heard? {feature}, for {price}.
+  price-line: Yours for {value}.
+  feature-line: '{value}.'
+
+headlines:
+  team: Three agents and a program
+  brief: An old price
+  first-draft: The first draft
+  to-verify: Handed in is not done
+  no-talking: They never talk
+  evidence: Verifier looks for itself
+  verdict: Sent back, with feedback
+  resumes: One fact changes
+  fixed: A better draft
+  passed: The gate opens
+  closing-retry: Feedback made the retry work
+
+  team-of-four: Two workers, two batches
+  brief-batches: The job is split
+  side-by-side: Side by side
+  feature-in: One line is in
+  feature-passes: One line passes
+  price-in: Both lines are written
+  barrier: The next batch must wait
+  price-returned: Only one goes back
+  price-fixed: The price is corrected
+  released: The next batch opens
+  assembled: Built from checked parts
+  batches-passed: The whole note passes
+  closing-batches: Check first, then build
+
+  team-with-you: You are the Client
+  verdict-vague: Wrong, but what is right?
+  same-again: The same draft again
+  last-retry: The last retry
+  limit-reached: The retries run out
+  to-person: Up to a person
+  your-call: You see both prices
+  ruling-correct: The missing fact arrives
+  ruling-accept: Accepted as it is
+  ruling-stop: The job is stopped
+  closing-corrected: One fact beats many retries
+  closing-accepted: Done, and wrong
+  closing-stopped: An honest failure
+
+  team-no-verifier: No second pair of eyes
+  to-self: The author is the judge
+  rereads: Rereading its own draft
+  self-approved: It approves its own error
+  closing-self: A check needs outside evidence
+
+  team-no-limit: No limit on retries
+  round-two: Sent back again
+  round-three: Nothing has changed
+  for-ever: Round and round
+  closing-endless: Busy for ever
+
+  team-colleague: A worker with a notebook
+  team-tool: A worker without notes
+  brief-two-jobs: Two jobs, one old price
+  verdict-advice: A piece of advice
+  fixed-noted: Fixed, and written down
+  fixed-unnoted: Fixed, but not written down
+  new-context-notebook: The notebook remains
+  new-context-empty: Everything is forgotten
+  second-job-avoids: The mistake is avoided
+  second-job-repeats: The same mistake
+  second-passes: Right the first time
+  second-returned: The same advice
+  paid-twice: Paid for twice
+  closing-colleague: A notebook outlives a context
+  closing-tool: No notes, no learning
 
 say:
   # Retry, and the beats that other scenarios share with it.
@@ -59,12 +136,14 @@ say:
   ask-message: The Worker is sure of its price, and tries to tell the Verifier so. What happens to the message?
   message-arrives: It reaches the Verifier’s mailbox
   message-refused: It is refused
+  why-engine: Only the engine passes things between them.
   no-talking: Refused. Workers and Verifiers never talk, so neither can sway the other. The engine carries the draft one way and the feedback the other.
   evidence: The Verifier takes nothing on trust. It reads the draft, {knows:verifier:draft}, and goes to the price list itself, where it finds {knows:verifier:price}.
   verdict: The prices differ, so the Verifier rejects the draft. The engine sends the task back, and puts the **feedback** in the Worker’s mailbox. It says that the price is {knows:verifier:price}.
   ask-context: The Worker is about to try again. What becomes of the feature that it looked up the first time?
   context-lost: 'Gone: a retry starts from nothing'
   context-kept: Still in its context
+  why-same-worker: A retry goes on in the same context.
   resumes: The Worker resumes with its context, so it still knows the feature. The feedback has changed just one fact. The price is now {knows:worker:price}.
   fixed: The Worker hands in {file:note}. This draft is better because the Worker knows something new. Trying again would not have been enough.
   passed: The Verifier reads the new draft against the price list, and they agree. Only now does the engine mark the task **done**.
@@ -81,6 +160,7 @@ say:
   ask-batch: The Verifier is about to reject the price line. What does the engine send back?
   whole-batch: Both tasks of the batch
   one-task: Only the price line
+  why-one-task: Each task has a verdict of its own.
   price-returned: The wait was worth it. The line says {file:price-line} and the catalog says {truth:price}. Only this task goes back, with feedback. The feature line stays done.
   price-fixed: The Worker takes in the feedback, and hands in {file:price-line}. Batch 2 is still waiting.
   released: The price line passes. All of batch 1 is done, so the engine opens batch 2.
@@ -96,6 +176,7 @@ say:
   ask-limit: No retry is left, and the draft is unchanged. What becomes of the task at the next verdict?
   back-again: sent back again
   handed-up: handed up to the Owner
+  why-limit: With no retry left, the engine escalates.
   limit-reached: That makes {failures:note} rejections, and the retries are used up. The engine ends the loop and **escalates**, which means that it hands the decision up to the Owner.
   to-person: The Owner cannot open the price list either, and knows only the {knows:owner:price} that was rejected. It hands the decision to a person, the Client. That is you.
   your-call: The draft says {knows:client:draft}, and you find {knows:client:price} in the price list. Nothing moves until you decide.
@@ -112,12 +193,14 @@ say:
   to-self: The Worker hands in its draft. The engine moves the task to **verifying**, and calls the same Worker to check it.
   rereads: The Worker rereads its draft, {knows:worker:draft}, with all that it knew while writing still in its context.
   ask-self: The Worker checks the price with care, and will reject the draft if it sees a fault. What becomes of the task?
+  why-self: It has no other price to compare with.
   self-approved: The draft says {knows:worker:price}, just as the Worker believes, so it passes. The belief that caused the error was also the standard for checking it.
   closing-self: The board says done, and both members believe {knows:worker:price}. The real price is {truth:price}. A check took place, but it used no evidence from outside the author’s context.
 
   # No limit.
   team-no-limit: The Worker writes a launch note, the Verifier checks it, and a program, the **engine**, sends bad drafts back. This time there is **no retry limit**.
   ask-retry: The Worker is about to read the feedback and try again. Which price will it write?
+  why-no-price: The feedback names no price.
   round-two: The same draft gets the same verdict. With no limit to reach, the engine sends it back again.
   round-three: After {failures:note} rejections, every context, file and mailbox is just as it was one round ago. So the next round must go the same way.
   for-ever: That makes {failures:note}. We stop the playback here, but the team never would. Both agents look busy, and nobody tells the Owner.
@@ -133,6 +216,8 @@ say:
   new-context-notebook: The first job is over, and the Worker’s context is cleared. The price is gone. The new context starts with what is in the notebook.
   new-context-empty: The first job is over, and the Worker’s context is cleared. Nothing of that job is left in it.
   ask-second-job: The brief for the email says {knows:owner:price} again. Which price will the Worker write?
+  why-notebook: The advice was kept in its notebook.
+  why-forgotten: The advice was lost with the old context.
   second-job-avoids: The Worker follows its notebook, checks the price list before writing, and hands in {file:email}. Nobody had to remind it.
   second-job-repeats: The Worker trusts the brief and hands in {file:email}. It is the same mistake, and to this Worker it is brand new.
   second-passes: The email passes at the first attempt. One rejection has improved two jobs.

@@ -53,6 +53,25 @@ truth: &truth { price: { file: prices } }
 goal: &goal
   equal: [{ file: note }, &true-text { record: { feature: { file: specs }, price: { file: prices } } }]
 
+scene:
+  files:
+    specs: document
+    prices: document
+    catalog: document
+    note: document
+    price-line: document
+    feature-line: document
+    email: chat
+  hide: { facts: [decision, catalog] }
+
+figures:
+  sent-back:
+    scenario: retry
+    from: evidence
+    to: passed
+    members: [worker, verifier]
+    panels: [team, board]
+
 story:
   - { id: team }
   - &brief { id: brief, play: [planned] }
@@ -64,6 +83,7 @@ story:
       say: ask-message
       about: 'mailbox:verifier'
       options: [{ is: 1, say: message-arrives }, { is: 0, say: message-refused }]
+      why: why-engine
   - { id: evidence, play: [compared] }
   - { id: verdict, play: [judged] }
   - id: resumes
@@ -72,6 +92,7 @@ story:
       say: ask-context
       about: 'knows:worker:feature'
       options: [{ is: null, say: context-lost }, { is: offline, say: context-kept }]
+      why: why-same-worker
   - &fixed { id: fixed, play: [handed-in] }
   - &passed { id: passed, play: [judged] }
 
@@ -150,6 +171,7 @@ scenarios:
           say: ask-batch
           about: 'task:feature-line'
           options: [{ is: returned, say: whole-batch }, { is: verified, say: one-task }]
+          why: why-one-task
         say: price-returned
       - { id: fixed, play: [price-handed-in], say: price-fixed }
       - { id: released, play: [price-judged] }
@@ -214,6 +236,7 @@ scenarios:
           say: ask-limit
           about: task:note
           options: [{ is: returned, say: back-again }, { is: escalated, say: handed-up }, verified]
+          why: why-limit
       - { id: to-person, play: [passed-up] }
       - { id: your-call, play: [looked] }
       - id: ruling
@@ -257,7 +280,11 @@ scenarios:
       - { id: evidence, play: [compared], say: rereads }
       - id: verdict
         play: [judged]
-        ask: { say: ask-self, about: 'task:note', options: [returned, verified] }
+        ask:
+          say: ask-self
+          about: 'task:note'
+          options: [returned, verified]
+          why: why-self
         say: self-approved
     closing: closing-self
 
@@ -281,7 +308,11 @@ scenarios:
       - *vague
       - id: resumes
         play: [handed-in]
-        ask: { say: ask-retry, about: 'knows:worker:price', options: [usd10, usd12] }
+        ask:
+          say: ask-retry
+          about: 'knows:worker:price'
+          options: [usd10, usd12]
+          why: why-no-price
         say: same-again
       - { id: round-two, play: [judged] }
       - { id: round-three, play: [handed-in, judged] }
@@ -291,6 +322,8 @@ scenarios:
   memory:
     extra: true
     controls: [worker]
+    scene:
+      hide: { facts: [feature], files: [specs] }
     model:
       files: *files
       tasks:
@@ -360,7 +393,13 @@ scenarios:
           - { say: new-context-empty }
       - id: second-job
         play: [email-handed-in]
-        ask: { say: ask-second-job, about: 'knows:worker:price', options: [usd10, usd12] }
+        ask:
+          say: ask-second-job
+          about: 'knows:worker:price'
+          options: [usd10, usd12]
+          why:
+            - { if: { stale:worker:price: true }, say: why-forgotten }
+            - { say: why-notebook }
         say:
           - { if: { stale:worker:price: true }, say: second-job-repeats }
           - { say: second-job-avoids }

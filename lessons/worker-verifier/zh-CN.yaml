@@ -49,6 +49,83 @@ values:
   stop: 叫停
   '{"feature":"offline","price":"usd10"}': “离线可用，10 美元”
   '{"feature":"offline","price":"usd12"}': “离线可用，12 美元”
+contents:
+  specs: 新功能：{value}
+  prices: 售价 {value}
+  catalog: '{feature}，售价 {price}'
+  note: 新品上市！{feature}，只要 {price}。
+  email: 您好！新品{feature}，只要 {price}。
+  price-line: 只要 {value}。
+  feature-line: 新品{value}。
+
+headlines:
+  team: 三个智能体，一段程序
+  brief: 一个旧价格
+  first-draft: 第一稿
+  to-verify: 交稿不算完成
+  no-talking: 它们从不交谈
+  evidence: 验收者亲自去查
+  verdict: 带着反馈退回
+  resumes: 只改了一件事
+  fixed: 改好的一稿
+  passed: 放行
+  closing-retry: 有反馈，重试才有用
+
+  team-of-four: 两人合写，分两批
+  brief-batches: 拆分工作
+  side-by-side: 同时开工
+  feature-in: 交来了一段
+  feature-passes: 一段通过了
+  price-in: 两段都写好了
+  barrier: 下一批还得等
+  price-returned: 只退回一个
+  price-fixed: 价格改对了
+  released: 下一批放行
+  assembled: 用查过的部分来拼
+  batches-passed: 整篇通过
+  closing-batches: 先验收，再往下做
+
+  team-with-you: 你是委托人
+  verdict-vague: 错了，那什么才对？
+  same-again: 还是同一稿
+  last-retry: 最后一次重试
+  limit-reached: 重试用完了
+  to-person: 交给真人
+  your-call: 两个价格你都看到了
+  ruling-correct: 缺的信息补上了
+  ruling-accept: 按现状接受
+  ruling-stop: 工作叫停
+  closing-corrected: 一条信息胜过多次重试
+  closing-accepted: 完成了，却是错的
+  closing-stopped: 如实记下的失败
+
+  team-no-verifier: 没有第二双眼睛
+  to-self: 作者当裁判
+  rereads: 重读自己的稿子
+  self-approved: 放过了自己的错
+  closing-self: 检查要有外部证据
+
+  team-no-limit: 重试不设上限
+  round-two: 又退回来了
+  round-three: 什么都没变
+  for-ever: 转个没完
+  closing-endless: 永远忙下去
+
+  team-colleague: 带笔记本的执行者
+  team-tool: 不记笔记的执行者
+  brief-two-jobs: 两项工作，同一个旧价
+  verdict-advice: 一条建议
+  fixed-noted: 改对了，也记下了
+  fixed-unnoted: 改对了，却没记下
+  new-context-notebook: 笔记本还在
+  new-context-empty: 全忘了
+  second-job-avoids: 这次没再错
+  second-job-repeats: 同一个错
+  second-passes: 一次通过
+  second-returned: 同一条建议
+  paid-twice: 交了两次学费
+  closing-colleague: 笔记比上下文长久
+  closing-tool: 不记就学不会
 
 say:
   # Retry, and the beats that other scenarios share with it.
@@ -59,12 +136,14 @@ say:
   ask-message: 执行者对这个价格很有把握，想直接告诉验收者。这条消息会怎样？
   message-arrives: 进入验收者的邮箱
   message-refused: 被拒绝
+  why-engine: 它们之间只能由引擎传话。
   no-talking: 被拒绝了。执行者和验收者从不交谈，谁也没机会说动对方。草稿送过去，反馈送回来，都由引擎经手。
   evidence: 验收者只认证据。它读了草稿{knows:verifier:draft}，又亲自去查价目表，查到的是 {knows:verifier:price}。
   verdict: 价格对不上，验收者判定不通过。引擎退回任务，把**反馈**放进执行者的邮箱：价格应为 {knows:verifier:price}。
   ask-context: 执行者就要重试了。它第一次查到的那项功能，还在吗？
   context-lost: 不在了，重试要从零开始
   context-kept: 还在它的上下文里
+  why-same-worker: 重试用的还是原来的上下文。
   resumes: 执行者带着原有的上下文接着干，功能不必再查。反馈只改了一件事：价格变成了 {knows:worker:price}。
   fixed: 执行者交出{file:note}。这一稿能改对，是因为它知道了新的信息，光靠再试一次是不够的。
   passed: 验收者拿新稿对照价目表，两边一致。到这时，引擎才把任务标为**已完成**。
@@ -81,6 +160,7 @@ say:
   ask-batch: 验收者即将判定价格文案不通过。引擎会退回什么？
   whole-batch: 这一批的两个任务
   one-task: 只退回价格文案
+  why-one-task: 每个任务各判各的。
   price-returned: 幸好等了：文案写的是 {file:price-line}，目录上却是 {truth:price}。只有这个任务带着反馈被退回，功能文案不受影响。
   price-fixed: 执行者读到反馈，改成 {file:price-line}再交。第 2 批仍在等待。
   released: 价格文案通过。第 1 批全部完成，引擎放行第 2 批。
@@ -96,6 +176,7 @@ say:
   ask-limit: 重试次数用完了，稿子还是原样。下一次判定之后，任务会怎样？
   back-again: 再次退回
   handed-up: 交给统筹者决定
+  why-limit: 重试用完，引擎就上报。
   limit-reached: 第 {failures:note} 次不通过，重试次数已经用完。引擎结束循环并**上报**，也就是把决定权交给统筹者。
   to-person: 统筹者同样看不了价目表，它知道的只有刚被否掉的 {knows:owner:price}。于是它把决定权交给真人：委托人，也就是你。
   your-call: 草稿写着{knows:client:draft}，你在价目表上查到的是 {knows:client:price}。你不拿主意，谁都不会再动。
@@ -112,12 +193,14 @@ say:
   to-self: 执行者交稿。引擎把任务转为**验收中**，叫来检查的还是这位执行者。
   rereads: 执行者重读自己的草稿{knows:worker:draft}。写稿时知道的一切，都还在它的上下文里。
   ask-self: 执行者会认真核对价格，发现问题就退回。任务会变成什么状态？
+  why-self: 它没有别的价格可以对照。
   self-approved: 草稿写的是 {knows:worker:price}，和执行者心里想的一样，于是通过。造成错误的那个想法，又被拿来当了检查的标准。
   closing-self: 任务板写着“已完成”，两名成员都以为是 {knows:worker:price}，真正的价格却是 {truth:price}。检查确实做了，只是没用到作者上下文之外的任何证据。
 
   # No limit.
   team-no-limit: 执行者写公告，验收者检查，不合格的稿子由一段叫**引擎**的程序退回。这一次**不设重试上限**。
   ask-retry: 执行者就要读到反馈，再试一次。它会写哪个价格？
+  why-no-price: 反馈里没有给出价格。
   round-two: 同样的稿子，得到同样的判定。既然没有上限，引擎就再次退回。
   round-three: 被退回 {failures:note} 次之后，所有上下文、文件和邮箱都与上一轮一模一样。所以下一轮也只能如此。
   for-ever: 第 {failures:note} 次了。演示到此为止，可团队自己永远不会停。两个智能体看上去都很忙，却没有谁去告诉统筹者。
@@ -133,6 +216,8 @@ say:
   new-context-notebook: 第一项工作结束，执行者的上下文被清空，价格也忘了。新的上下文里只有笔记本上的内容。
   new-context-empty: 第一项工作结束，执行者的上下文被清空，什么都没留下。
   ask-second-job: 邮件的任务说明里又写着 {knows:owner:price}。执行者会写哪个价格？
+  why-notebook: 建议还记在笔记本里。
+  why-forgotten: 建议随旧的上下文一起没了。
   second-job-avoids: 执行者照着笔记，动笔前先查价目表，交出{file:email}。这回不用谁来提醒。
   second-job-repeats: 执行者信了任务说明，交出{file:email}。错还是那个错，对它来说却是头一回。
   second-passes: 邮件一次通过。一次退回，让两项工作都受了益。

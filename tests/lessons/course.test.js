@@ -8,6 +8,8 @@ import { Narrator } from '../../src/narrate/narrator.ts';
 import phrases from '../../src/locale/compiled/all/narration.js';
 import { plain } from '../../src/locale/sentence.ts';
 import { unmetExpectations } from '../../src/grade/expectations.ts';
+import { unsoundFigures } from '../../src/grade/figures.ts';
+import { linesOf, textIn } from '../../src/player/scene/truth/contents.ts';
 import { momentOf } from '../../src/run/frames.ts';
 import { decodeLink } from '../../src/run/link.ts';
 import { chooseSaying, observe } from '../../src/run/observe.ts';
@@ -17,6 +19,12 @@ import { everyRun, folders, labelsOf, lessonIn, neededLabels, optionalLabels } f
 /** For these probes, "nobody" or "nothing" is an answer. For any other, it is a gap in the sentence. */
 const MAY_BE_NULL = /^(owner|speaker|check)\b/;
 
+/** What fits the guide on a phone, in characters. In Chinese, a narrow one counts as half. */
+const ROOM = { en: { caption: 190, headline: 32, why: 50 }, 'zh-CN': { caption: 85, headline: 12, why: 20 } };
+const HEADED = ['caption', 'choice', 'closing'];
+
+const lengthIn = (language, text) =>
+  language === 'en' ? text.length : text.length - (text.match(/[ -~]/g)?.length ?? 0) / 2;
 const slotsIn = (sentence = '') => [...new Set([...sentence.matchAll(SLOT)].map(([, slot]) => slot))].sort();
 const nameOf = (run) => `${run.scenarioId} ${JSON.stringify(run.params)}`;
 const nodesIn = (prose) => prose.flatMap((node) => [node, ...nodesIn(node.children ?? [])]);
@@ -29,24 +37,36 @@ function isProse(label) {
 
 /** All that the lesson itself says in a run, each with the move whose state fills it. */
 function sayingsIn(run) {
-  const closing = run.scenario.closing ?? run.lesson.closing;
-  return [
-    ...run.beats.map(({ beat, at }) => ({ what: beat.id, say: beat.say ?? beat.id, at })),
-    ...run.beats.flatMap(({ beat }, index) =>
-      beat.ask ? { what: `${beat.id}'s question`, say: beat.ask.say, at: run.beats[index - 1]?.at ?? 0 } : [],
-    ),
-    ...(closing ? [{ what: 'closing', say: closing, at: lastMove(run) }] : []),
-  ];
+  const told = run.beats.flatMap(({ beat: { id, say = id, ask, choice }, at }, index) => [
+    { kind: 'caption', say, at },
+    { kind: 'question', say: ask?.say, at: run.beats[index - 1]?.at ?? 0 },
+    { kind: 'why', say: ask?.why, at },
+    ...[choice, ...(choice?.options ?? [])].map((part) => ({ kind: 'choice', say: part?.say, at })),
+  ]);
+  const ending = ['closing', 'advice'].map((kind) => ({
+    kind,
+    say: run.scenario[kind] ?? run.lesson[kind],
+    at: lastMove(run),
+  }));
+  return [...told, ...ending].filter(({ say }) => say !== undefined);
 }
 
-function gapsIn(run, narrator, { say, at }) {
-  const told = plain(narrator.say(say, at) ?? '');
-  if (!told.trim()) return ['is empty'];
+/** A saying as the learner reads it. `gaps` are the slots that it leaves unfilled. */
+function worded(run, language, { kind, say, at }) {
+  const narrator = new Narrator(run, run.lesson.text[language], phrases[language]);
   const past = pastOf(run, at);
-  const blank = slotsIn(narrator.labels.saying(chooseSaying(past, say))).filter(
+  const key = chooseSaying(past, say);
+  const text = plain(narrator.say(key, at) ?? '');
+  const blank = slotsIn(narrator.labels.saying(key)).filter(
     (slot) => observe(past, slot) === null && !MAY_BE_NULL.test(slot),
   );
-  return [...slotsIn(told), ...blank].map((slot) => `leaves {${slot}} unfilled`);
+  return {
+    kind,
+    key: key ?? JSON.stringify(say),
+    text,
+    headline: narrator.title(key, at),
+    gaps: [...slotsIn(text), ...blank],
+  };
 }
 
 /** Stricter than the player, which falls back to an earlier beat when a run passes a moment over. */
@@ -93,10 +113,22 @@ describe.each(folders)('%s', (folder) => {
     expect(faults).toEqual([]);
   });
 
+  test('gives a reason with every prediction', () => {
+    const beats = runs.flatMap(({ story }) => story);
+    expect(beats.filter(({ ask }) => ask && !ask.why).map(({ id }) => id)).toEqual([]);
+  });
+
+  test('has figures whose runs pass their moments', () => {
+    expect(unsoundFigures(lesson)).toEqual([]);
+  });
+
   test('has the same keys, with the same slots, in both languages', () => {
     const [english, chinese] = LANGUAGES.map((language) =>
       Object.fromEntries(
-        [...labels(language)].map(([path, label]) => [path, path.startsWith('say.') ? slotsIn(label) : []]),
+        [...labels(language)].map(([path, label]) => [
+          path,
+          /^(say|contents)\./.test(path) ? slotsIn(label) : [],
+        ]),
       ),
     );
     expect(chinese).toEqual(english);
@@ -132,14 +164,49 @@ describe.each(folders)('%s', (folder) => {
       expect([...neededLabels(lesson, runs)].filter((path) => !have.get(path)?.trim())).toEqual([]);
     });
 
-    test('fills every caption, question and closing under all params', () => {
-      const faults = runs.flatMap((run) => {
-        const narrator = new Narrator(run, lesson.text[language], phrases[language]);
-        return sayingsIn(run).flatMap((saying) =>
-          gapsIn(run, narrator, saying).map((gap) => `${nameOf(run)}: ${saying.what} ${gap}`),
-        );
+    let sayings;
+    const keysWhere = (isFaulty) => [...new Set(sayings.filter(isFaulty).map(({ key }) => key))];
+
+    beforeAll(() => {
+      sayings = runs.flatMap((run) => sayingsIn(run).map((saying) => worded(run, language, saying)));
+    }, 120_000);
+
+    test('fills all that it says under all params', () => {
+      expect(keysWhere(({ text }) => !text.trim())).toEqual([]);
+      expect([
+        ...new Set(sayings.flatMap(({ key, gaps }) => gaps.map((slot) => `${key} {${slot}}`))),
+      ]).toEqual([]);
+    });
+
+    test('has a headline for every caption, choice and closing', () => {
+      expect(keysWhere(({ kind, headline }) => HEADED.includes(kind) && !headline)).toEqual([]);
+    });
+
+    test('says nothing that is too long for a phone', () => {
+      const room = ROOM[language];
+      const exceeds = (text = '', most = room.caption) => lengthIn(language, text) > most;
+      expect(keysWhere(({ kind, text }) => kind !== 'advice' && exceeds(text, room[kind]))).toEqual([]);
+      expect(keysWhere(({ headline }) => exceeds(headline, room.headline))).toEqual([]);
+    });
+
+    test('has a template for every value of a file that has contents', () => {
+      const text = lesson.text[language];
+      const { labels } = new Narrator(runs[0], text, phrases[language]);
+      const tables = new Set(runs.flatMap(({ frames }) => frames.map(({ state }) => state.files)));
+      const faults = [...tables].flatMap(Object.entries).flatMap(([file, { value }]) => {
+        const contents = text.contents?.[file];
+        if (!contents || value === null || equal(value, {})) return [];
+        const isDrawn = isTable(contents)
+          ? value in contents
+          : linesOf(file, value, 'document', labels).some(textIn);
+        return isDrawn ? [] : `${file}: ${JSON.stringify(value)}`;
       });
-      expect(faults).toEqual([]);
+      expect([...new Set(faults)]).toEqual([]);
+    });
+
+    test('shows each of its figures in its article', () => {
+      const shown = compileMarkdown(labels(language).get('article')).filter(({ tag }) => tag === 'figure');
+      expect(shown.map(({ id }) => id)).toEqual(Object.keys(lesson.figures));
     });
 
     describe.each(['article', 'notes'])('its %s', (part) => {

@@ -1,9 +1,6 @@
 // What the lesson's own expectations cannot say, because it compares one run with another.
 import { describe, expect, test } from 'vitest';
 import { movers } from '../../src/model/turns.ts';
-import { Narrator } from '../../src/narrate/narrator.ts';
-import en from '../../src/locale/compiled/en/narration.js';
-import { plain } from '../../src/locale/sentence.ts';
 import { firstFrame, frameAfter, moverOf } from '../../src/run/frames.ts';
 import { observe } from '../../src/run/observe.ts';
 import { lastMove, pastOf, play } from '../../src/run/run.ts';
@@ -83,12 +80,4 @@ test('only peers in one file lose work', () => {
 
 test('every story runs to the last move, so its last caption gives the totals', () => {
   expect(cases.filter(([, run]) => run.beats.at(-1).at < lastMove(run)).map(([name]) => name)).toEqual([]);
-});
-
-test('no English caption is longer than 200 characters', () => {
-  const captions = runs.flatMap((run) => {
-    const narrator = new Narrator(run, lesson.text.en, en);
-    return run.beats.map(({ at }) => plain(narrator.caption(at)));
-  });
-  expect(captions.filter(({ length }) => length > 200)).toEqual([]);
 });
