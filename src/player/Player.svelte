@@ -11,6 +11,7 @@
   import Settings from './guide/Settings.svelte';
   import { handleKey } from './keys.ts';
   import Icon from './parts/Icon.svelte';
+  import Lazy from './parts/Lazy.svelte';
   import Ruler from './parts/Ruler.svelte';
   import Scene from './scene/Scene.svelte';
   import type { Session } from './session.svelte.ts';
@@ -48,6 +49,7 @@
   const takesTurns = $derived(
     hasScene && session.shows('timeline') && !holdsBoth(arrangement, height / em - reserved),
   );
+  const { bench } = $derived(session.lab);
   const hasTool = $derived(session.lab.tool !== undefined && session.shows('what-if'));
 
   /** For a host that leads the learner to the player, such as from a link in an article. */
@@ -59,6 +61,8 @@
     if (event.key !== 'Escape' || event.defaultPrevented || !session.lab.tool)
       return handleKey(session, event);
     event.stopPropagation();
+    // An open menu takes the key first.
+    if ((event.currentTarget as Element).querySelector(':popover-open')) return;
     focus.moveTo('what-if');
     session.lab.close();
   }
@@ -85,7 +89,10 @@
 >
   <Ruler onmeasure={(pixels) => (em = pixels)} />
   <div
-    class={['frame', { stacked, phone, hasTool, concluded: session.concluded }]}
+    class={[
+      'frame',
+      { stacked, phone, hasTool, steering: bench?.steering, concluded: session.concluded && !hasTool },
+    ]}
     style:--own-height="{arrangement.height}em"
     style:--guide="{arrangement.guide}em"
     bind:clientWidth={width}
@@ -107,7 +114,14 @@
           class={['time', { alone, early: !alone && !hasTool && session.cursor === 0 && session.beat }]}
           style:height="{arrangement.timeline}em"
         >
-          <Timeline />
+          {#if bench?.pair}
+            {const runs = $derived(bench.pair)}
+            <Lazy load={() => import('./timeline/Pair.svelte')}>
+              {#snippet children(Pair)}<Pair {runs} />{/snippet}
+            </Lazy>
+          {:else}
+            <Timeline />
+          {/if}
         </div>
       {/if}
     </div>
@@ -213,6 +227,11 @@
 
   .stacked.hasTool > :global(.guide) {
     height: calc(var(--guide) + 5em);
+  }
+
+  /* The moves are on the stage, which needs the room. */
+  .stacked.steering > :global(.guide) {
+    height: calc(var(--guide) + 1em);
   }
 
   /* On a small screen the ending has the room to itself. */

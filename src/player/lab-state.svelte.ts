@@ -1,33 +1,54 @@
-// What the stage, the timeline and a host share with the lab, which itself loads on demand.
+// What the guide, the stage and a host share with the tools, which themselves load on demand.
+import type { Run } from '../run/run.ts';
 import type { Subject } from '../run/why.ts';
+import type { Bench } from './tools/bench.svelte.ts';
 
 export type Tool = 'control' | 'why' | 'compare' | 'search' | 'challenges';
 
+/** "Why?" is about a value as it was when asked, so that the learner can walk back along its trail. */
+export interface Question {
+  subject: Subject;
+  run: Run;
+  move: number;
+}
+
 export class LabState {
-  #tool: Tool | undefined = $state();
-  #subject: Subject | undefined = $state.raw();
+  #tool: Tool = $state('control');
+  #isOpen = $state(false);
+  #question: Question | undefined = $state.raw();
   #searchAsked = $state(false);
+  #bench: Bench | undefined = $state.raw();
 
-  /** Undefined while the lab is closed. */
+  /** Undefined while the tools are closed. */
   get tool(): Tool | undefined {
-    return this.#tool;
+    return this.#isOpen ? this.#tool : undefined;
   }
 
-  /** What "Why?" was last asked about. */
-  get subject(): Subject | undefined {
-    return this.#subject;
+  get question(): Question | undefined {
+    return this.#question;
   }
 
-  open(tool: Tool): void {
+  /** What the tools hold, once they have loaded. It outlives their views. */
+  get bench(): Bench | undefined {
+    return this.#bench;
+  }
+
+  equip(bench: Bench): void {
+    this.#bench = bench;
+  }
+
+  /** Opens a tool, or else the one that was last in use. */
+  open(tool = this.#tool): void {
     this.#tool = tool;
+    this.#isOpen = true;
   }
 
   close(): void {
-    this.#tool = undefined;
+    this.#isOpen = false;
   }
 
-  askWhy(subject: Subject): void {
-    this.#subject = subject;
+  askWhy(question: Question): void {
+    this.#question = question;
     this.open('why');
   }
 

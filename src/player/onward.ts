@@ -52,7 +52,7 @@ export function goOnward(session: Session, onward: Onward): void {
   session.lab.close();
   if (onward.kind === 'other-way') session.switchTo(onward.way);
   else if (onward.kind === 'scenario') session.switchTo({ scenario: onward.id });
-  else session.open({ challenge: onward.id });
+  else session.attempt(onward.id);
 }
 
 export function wordOnward({ ui, labels }: Session, onward: Onward): string {

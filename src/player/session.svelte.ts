@@ -8,9 +8,9 @@ import { wrongBeliefs } from '../run/beliefs.ts';
 import { destinationOf, forksOf } from '../run/choices.ts';
 import type { Link } from '../run/link.ts';
 import { findMove, placeOf, requireMove, stopsOf } from '../run/moments.ts';
-import { lastMove, pastOf, play, type Run, type RunInput } from '../run/run.ts';
+import { lastMove, play, type Run, type RunInput } from '../run/run.ts';
 import type { Thing } from '../run/things.ts';
-import { trace } from '../run/why.ts';
+import type { Subject } from '../run/why.ts';
 import { Branches } from './branches.svelte.ts';
 import type { Content } from './content.ts';
 import { namesIn, scriptOf, thingsNamedIn } from './guide/script.ts';
@@ -43,6 +43,7 @@ export class Session {
   #layout: Layout = $state.raw(WHOLE);
   #concluded = $state(false);
   #stepped = $state(false);
+  #leftAttempt = $state(false);
   #playing = $state(false);
   #suspended = $state(false);
   #speed = $state(1);
@@ -85,13 +86,8 @@ export class Session {
   readonly markNames = $derived.by(() => namesIn(this.#run, this.labels));
   /** What the guide's words are about. */
   readonly named = $derived(thingsNamedIn(this.markNames(this.script.body)));
-  /** Where the value that "Why?" is asked about came from. */
-  readonly traced = $derived.by(() => {
-    const { tool, subject } = this.lab;
-    return tool === 'why' && subject && !this.predicting
-      ? trace(pastOf(this.#run, this.cursor), subject)
-      : undefined;
-  });
+  /** The moves that explain what "Why?" was asked about, or a failure that the search found. */
+  readonly traced = $derived(this.lab.bench?.trail);
 
   /** Throws an InputError if the lesson has no such place. */
   constructor(content: Content, link: Link = {}) {
@@ -146,6 +142,11 @@ export class Session {
   /** Whether this place was reached by a step forward, which is worth animating. */
   get stepped(): boolean {
     return this.#stepped;
+  }
+
+  /** Whether a change of scenario or param has just put an attempt at a challenge aside. */
+  get leftAttempt(): boolean {
+    return this.#leftAttempt;
   }
 
   get playing(): boolean {
@@ -214,6 +215,7 @@ export class Session {
     const run = play(this.content.lesson, { scenario, set, challenge, fix, moves });
     if (at !== undefined) requireMove(run, at);
     const place = at ?? (challenge ? 'start' : run.scenario.opens);
+    if (this.#input.challenge !== undefined) this.branches.setAside(this.#input, this.cursor);
     this.#input = { scenario: run.scenarioId, set, challenge, fix, moves: run.asTold ? undefined : moves };
     if (!run.asTold && moves.length > 0) this.branches.add(this.#input);
     if (challenge && (!this.lab.tool || moves.length === 0)) this.lab.open('challenges');
@@ -228,18 +230,22 @@ export class Session {
     this.#prompt = undefined;
     this.#concluded = false;
     this.#stepped = false;
+    this.#leftAttempt = false;
     this.#pointed = [];
     if (!this.#input.challenge) this.journey.visit(this.#run, this.cursor);
+    if (this.atEnd) this.branches.finish(this.#input, this.#run.outcome);
   }
 
   /** Changes the scenario or some settings, and keeps as much of the place as gives nothing away. */
   switchTo(choice: Choice): void {
     const from = { run: this.#run, cursor: this.cursor, place: this.#place };
+    const { challenge } = this.#input;
     const run = this.#replace(choice);
     const { move, goesOn } = landingIn(run, from, !this.journey.hasPlayed(run.scenarioId, run.params));
     this.journey.turn({ carriesOn: move < lastMove(run) });
     this.seek(move);
     if (goesOn) this.next();
+    this.#leftAttempt = challenge !== undefined && this.branches.attemptAt(challenge) !== undefined;
   }
 
   /** Takes one way of the open choice, and goes on from there. */
@@ -333,6 +339,22 @@ export class Session {
 
   setSpeed(speed: number): void {
     this.#speed = speed;
+  }
+
+  /** Plays the open run from its start. */
+  replay(): void {
+    this.seek(0);
+    this.#playing = true;
+  }
+
+  askWhy(subject: Subject): void {
+    this.lab.askWhy({ subject, run: this.#run, move: this.cursor });
+  }
+
+  /** Opens a challenge where the learner left it. */
+  attempt(challenge: string): void {
+    if (challenge !== this.#input.challenge) this.open(this.branches.attemptAt(challenge) ?? { challenge });
+    this.lab.open('challenges');
   }
 
   /** Opens the search and starts it, in place of any open question. */

@@ -57,9 +57,13 @@ function missedValue(past: Past, reliance: Reliance): Blockage | undefined {
     ([id, { context }]) => id !== member && name in context,
   );
 
+  // A truth that has changed since, perhaps by this member's own write, is no longer what it missed.
+  const [then, now] = [past.frames[move]!.state, state].map((at) => own(truthOf(past.model, at), name));
+  if (fact && now !== undefined && equal(now, fact.value)) return undefined;
+
   // Without a declared truth, "newer" is the last word sent to this member, or anybody's if it has none itself.
   const [value] = [
-    own(truthOf(past.model, past.frames[move]!.state), name),
+    then,
     sends.findLast(({ to }) => to === member)?.message.facts[name],
     fact ? undefined : others[0]?.[1].context[name]!.value,
   ].filter((candidate) => candidate !== undefined);
@@ -69,7 +73,10 @@ function missedValue(past: Past, reliance: Reliance): Blockage | undefined {
   const send = carrying.findLast(({ to }) => to === member) ?? carrying.at(-1);
   if (send) return { member, name, value, ...fateOf(past, send, reliance) };
   const knower = others.find(([, { context }]) => equal(context[name]!.value, value));
-  if (!knower) return { obstacle: 'unknown', member, name, value, holder: member, move };
+  if (!knower)
+    return equal(now ?? value, value)
+      ? { obstacle: 'unknown', member, name, value, holder: member, move }
+      : undefined;
   return {
     obstacle: 'untold',
     member,

@@ -1,6 +1,6 @@
 // Why does this have that value? Follows provenance back through reads, writes and messages.
 import { outputsOf } from '../model/declared.ts';
-import { own, type Json } from '../model/json.ts';
+import { own } from '../model/json.ts';
 import { named } from '../model/mentions.ts';
 import type { Fact } from '../model/state.ts';
 import { moverOf, type Frame } from './frames.ts';
@@ -13,7 +13,8 @@ export type Subject =
 export interface Hop {
   move: number;
   member?: string;
-  origin?: { subject: Subject; value: Json };
+  /** Where the move left the value. Absent if it only passed it on, as in a message. */
+  subject?: Subject;
   /** The hop that it passed the value on to. */
   next?: Hop;
 }
@@ -39,17 +40,17 @@ export function trace({ model, frames }: Past, subject: Subject): Trace {
   const queue: { subject: Subject; move: number; next?: Hop }[] = [{ subject, move: frames.length - 1 }];
 
   function addHop(hop: Hop): Hop {
-    const key = JSON.stringify([hop.move, hop.origin?.subject]);
+    const key = JSON.stringify([hop.move, hop.move === 0 && hop.subject]);
     if (!hops.has(key)) hops.set(key, hop);
     return hops.get(key)!;
   }
 
   /** The move at which some member computed `name`, and then the facts that it computed it from. */
-  function producedAt(move: number, name: string, next?: Hop, task?: string): void {
+  function producedAt({ move, subject, next }: Hop, name: string, task?: string): void {
     const frame = frames[move]!;
     const member = moverOf(frame);
     if (member === undefined) return;
-    const hop = addHop({ move, member, next });
+    const hop = addHop({ move, member, subject, next });
     const inputs =
       task === undefined ? inputsOf(frame, name) : named('fact', model.tasks[task]!.brief?.[name]);
     for (const input of inputs)
@@ -62,15 +63,11 @@ export function trace({ model, frames }: Past, subject: Subject): Trace {
     reliances.push({ member, name, move, fact });
     if (!fact) return;
     const { kind, at, made, from = '' } = fact.source;
-    if (kind === 'note') return producedAt(at, name, next);
-    const hop = addHop({
-      move: at,
-      member,
-      next,
-      ...(at === 0 && { origin: { subject, value: fact.value } }),
-    });
+    if (kind === 'note') return producedAt({ move: at, subject, next }, name);
+    const hop = addHop({ move: at, member, subject, next });
     if (kind === 'file') queue.push({ subject: { kind: 'file', name: from }, move: at - 1, next: hop });
-    else if (made !== undefined) producedAt(made, name, hop, kind === 'brief' ? from : undefined);
+    else if (made !== undefined)
+      producedAt({ move: made, next: hop }, name, kind === 'brief' ? from : undefined);
   }
 
   for (const { subject, move, next } of queue) {
@@ -81,8 +78,8 @@ export function trace({ model, frames }: Past, subject: Subject): Trace {
     else {
       const { files, checks } = frames[move]!.state;
       const entry = subject.kind === 'file' ? own(files, subject.name) : own(checks, subject.name);
-      if (entry?.at === 0) addHop({ move: 0, next, origin: { subject, value: entry.value } });
-      else if (entry) producedAt(entry.at, subject.name, next);
+      if (entry?.at === 0) addHop({ move: 0, subject, next });
+      else if (entry) producedAt({ move: entry.at, subject, next }, subject.name);
     }
   }
   return { hops: [...hops.values()].sort((a, b) => a.move - b.move), reliances };

@@ -3,10 +3,11 @@
   import { extras } from 'virtual:lessons/extras';
   import { course } from 'virtual:lessons/index';
   import { lessons } from 'virtual:lessons/parts';
+  import { loadCatalogue } from '../locale/catalogue.ts';
+  import tools from '../locale/compiled/tools.js';
   import type { Language } from '../locale/language.ts';
   import { fill } from '../locale/sentence.ts';
   import Kind from '../player/challenges/Kind.svelte';
-  import { loadWords } from '../player/content.ts';
   import Icon from '../player/parts/Icon.svelte';
   import Problem from '../player/parts/Problem.svelte';
   import Text from '../player/parts/Text.svelte';
@@ -32,7 +33,7 @@
 
 <div class="page">
   <h1>{words.site.pages.challenges}</h1>
-  {#await Promise.all( [loadWords(language), ...course.map( (lesson) => load(lesson, language) )] ) then [{ ui }, ...groups]}
+  {#await Promise.all( [loadCatalogue(tools, language), ...course.map( (lesson) => load(lesson, language) )] ) then [ui, ...groups]}
     <p class="lead">{ui.challenges.intro}</p>
     {#each groups.filter(({ challenges }) => challenges.length > 0) as { id, title, challenges } (id)}
       <h2>{title}</h2>

@@ -1,10 +1,10 @@
 import { mount } from 'svelte';
-import { workerSource } from '../player/search/worker-source.ts';
+import { workerSource } from '../player/tools/search/worker-source.ts';
 import '../player/theme.css';
 import App from './App.svelte';
 import './font.ts';
 import './site.css';
 
 workerSource.create = () =>
-  new Worker(new URL('../player/search/worker.ts', import.meta.url), { type: 'module' });
+  new Worker(new URL('../player/tools/search/worker.ts', import.meta.url), { type: 'module' });
 mount(App, { target: document.body });

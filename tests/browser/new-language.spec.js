@@ -157,7 +157,7 @@ for (const id of TRANSLATED) {
 test('the player’s tools', async ({ page }) => {
   await open(page, 'lesson=agent-teams&at=api-done');
   await control(page, 'button', player.whatIf).click();
-  for (const tool of Object.values(player.lab.tabs)) {
+  for (const tool of Object.values(catalogue('tools').tabs)) {
     await page.getByText(pseudo(tool), { exact: true }).last().click();
     expect(await englishOn(page, valuesOf('agent-teams')), tool).toEqual([]);
   }

@@ -6,7 +6,7 @@ import { stepsOf } from '../../src/model/mentions.ts';
 import { Labels } from '../../src/narrate/labels.ts';
 import phrases from '../../src/locale/compiled/all/narration.js';
 import { stepDescriber } from '../../src/player/challenges/describe-step.ts';
-import ui from '../../src/locale/compiled/all/player.js';
+import ui from '../../src/locale/compiled/all/tools.js';
 import { decodeLink, encodeLink } from '../../src/run/link.ts';
 import { play } from '../../src/run/run.ts';
 import { lessonText, load } from '../support/lesson-text.js';

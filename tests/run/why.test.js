@@ -15,7 +15,7 @@ function ask(run, subject = preview) {
   const past = pastOf(run);
   const { hops, reliances } = trace(past, subject);
   const path = hops.map(
-    ({ move, member, origin }) => `${member} ${origin ? 'origin' : (run.frames[move].step?.kind ?? 'mail')}`,
+    ({ move, member }) => `${member} ${move === 0 ? 'origin' : (run.frames[move].step?.kind ?? 'mail')}`,
   );
   return { path, blockages: blockagesOf(past, reliances) };
 }

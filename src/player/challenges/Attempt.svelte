@@ -1,117 +1,113 @@
-<!-- One challenge: what it asks, the means to try it, its hints, and the way on. -->
+<!-- One challenge: what it asks or how the attempt went, the means to try it, and its hints. -->
 <script lang="ts">
-  import type { Challenge, LessonText } from '../../lesson/types.ts';
+  import { tick, untrack } from 'svelte';
+  import type { Challenge } from '../../lesson/types.ts';
   import { fill } from '../../locale/sentence.ts';
-  import { useHost, useSession } from '../context.ts';
+  import { useSession } from '../context.ts';
+  import Told from '../guide/Told.svelte';
   import Text from '../parts/Text.svelte';
+  import type { ToolWords } from '../tools/bench.svelte.ts';
+  import Lede from '../tools/Lede.svelte';
+  import { useBench } from '../tools/use-bench.ts';
   import BreakIt from './BreakIt.svelte';
-  import { bringIntoView } from './bring-into-view.ts';
   import FixIt from './FixIt.svelte';
   import Kind from './Kind.svelte';
-  import type { Ui } from '../content.ts';
 
-  interface Props {
-    id: string;
-    challenge: Challenge;
-    textOf: (id: string) => NonNullable<LessonText['challenges']>[string];
-    words: Ui['challenges'];
-  }
-
-  const { id, challenge, textOf, words }: Props = $props();
+  const { id, challenge, brief }: { id: string; challenge: Challenge; brief: ToolWords['briefs'][string] } =
+    $props();
   const session = useSession();
-  const { title, task, hints = [], moral } = $derived(textOf(id));
-  const ids = $derived(Object.keys(session.run.lesson.challenges!));
-  const next = $derived(ids[ids.indexOf(id) + 1]);
-  const host = useHost();
-  let revealed = $state(0);
+  const bench = useBench();
+  const { attempts } = bench;
+  const words = $derived(bench.words.challenges);
+  const { title, task, hints = [], moral } = $derived(brief);
+  const { verdict, hintsShown } = $derived(attempts);
+  const isSolved = $derived(verdict === 'solved');
+  let list: HTMLElement;
+
+  const lede = $derived.by(() => {
+    const { answer } = attempts.inquiry;
+    if (!verdict) return { headline: title };
+    if (verdict === 'missed' || verdict === 'foul')
+      return { headline: words.headlines[verdict], tone: 'bad' as const, finding: words[verdict] };
+    if (!answer) return { headline: words.headlines.broken, tone: 'good' as const };
+    if (answer.kind === 'refuted')
+      return {
+        headline: words.headlines.missed,
+        tone: 'bad' as const,
+        finding: words.refuted[answer.ending],
+      };
+    return isSolved
+      ? { headline: words.headlines.fixed, tone: 'good' as const, finding: words.holds(answer) }
+      : { headline: words.headlines.undecided, finding: words.undecided(answer) };
+  });
+
+  $effect(() => {
+    if (isSolved) untrack(() => session.markSolved(id));
+  });
+
+  async function showHint(): Promise<void> {
+    if (hintsShown === hints.length) return;
+    attempts.showHint();
+    await tick();
+    list.lastElementChild?.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
-{#snippet tools()}
-  <button class="button" onclick={() => session.open({ challenge: id })}>{words.startOver}</button>
-  {#if hints.length > 0}
-    <button
-      class="button"
-      aria-disabled={revealed === hints.length}
-      onclick={() => (revealed = Math.min(revealed + 1, hints.length))}
-    >
-      {revealed === 0 ? words.firstHint : words.nextHint}
+<Lede headline={lede.headline} tone={lede.tone}>
+  {#snippet eyebrow()}
+    <p class="kind">
+      <Kind {challenge} {words} />{#if verdict}<span class="label">{title}</span>{/if}
+    </p>
+  {/snippet}
+  {#if isSolved && moral}<p class="caption"><Told of={fill(moral)} /></p>{/if}
+  {#if lede.finding}<p class={isSolved ? 'aside' : 'caption'}>{lede.finding}</p>{/if}
+  {#if !isSolved}<p class={verdict ? 'aside' : 'caption'}><Told of={fill(task)} /></p>{/if}
+</Lede>
+<p class="links">
+  {#if hints.length > 0 && !isSolved}
+    <button class="link" aria-disabled={hintsShown === hints.length} onclick={showHint}>
+      {hintsShown === 0 ? words.firstHint : words.nextHint}
     </button>
   {/if}
-{/snippet}
-
-{#snippet reward()}
-  {#if moral}<p><Text of={fill(moral)} /></p>{/if}
-  {#if next}
-    <button class="button" onclick={() => session.open({ challenge: next })}>
-      <Text of={words.next.parts({ title: textOf(next).title })} />
-    </button>
-  {:else}
-    <p>{words.last}</p>
-    {const beyond = $derived(host.beyond?.())}
-    {#if beyond}<button class="button" onclick={beyond.go}>{beyond.label}</button>{/if}
+  {#if verdict === 'refuted'}
+    <button class="link" onclick={() => session.replay()}>{words.watch}</button>
   {/if}
-{/snippet}
-
-<section>
-  <header>
-    <div>
-      <h2><Kind {challenge} {words} /> {title}</h2>
-      <p><Text of={fill(task)} /></p>
-    </div>
-    <button class="leave" onclick={() => session.open({ scenario: session.run.scenarioId })}>
-      {words.all}
-    </button>
-  </header>
-  {#if 'fix' in challenge}
-    <FixIt {id} {challenge} {words} {tools} {reward} />
-  {:else}
-    <BreakIt {id} {challenge} {words} {tools} {reward} />
-  {/if}
-  <ol aria-live="polite">
-    {#each hints.slice(0, revealed) as hint, index (index)}
-      <li {@attach bringIntoView}>
-        <b class="label"><Text of={words.hint.parts({ number: index + 1 })} /></b>
-        <Text of={fill(hint)} />
-      </li>
-    {/each}
-  </ol>
-</section>
+  <button class="link" onclick={() => attempts.startOver()}>{bench.words.control.startOver}</button>
+  <button class="link" onclick={() => attempts.leave()}>{words.all}</button>
+</p>
+<ol aria-live="polite" bind:this={list}>
+  {#each isSolved ? [] : hints.slice(0, hintsShown) as hint, index (index)}
+    <li class="callout"><b class="label">{words.hint({ number: index + 1 })}</b> <Text of={fill(hint)} /></li>
+  {/each}
+</ol>
+{#if 'fix' in challenge}<FixIt {id} {challenge} />{:else}<BreakIt />{/if}
 
 <style>
-  section {
+  .kind {
+    display: flex;
+    gap: 0.7em;
+    margin-bottom: -0.2em;
+  }
+
+  :global(.stacked) .kind {
+    display: none;
+  }
+
+  .links {
+    margin-block: -0.3em;
+    font-size: max(var(--floor), 0.93em);
+  }
+
+  ol {
     display: grid;
-    gap: 0.5em;
+    gap: 0.4em;
   }
 
-  header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: start;
-    gap: 0.2em 1.5em;
+  ol:empty {
+    margin-top: calc(-1 * var(--between));
   }
 
-  header div {
-    flex: 1 1 24em;
-  }
-
-  h2 {
-    display: flex;
-    align-items: baseline;
-    gap: 0.6em;
-    font-size: 1.1em;
-  }
-
-  .leave {
-    min-height: 1.8em;
-    color: var(--accent);
-    text-decoration: underline;
-  }
-
-  li {
-    scroll-margin-bottom: 0.8em;
-  }
-
-  li b {
-    margin-right: 0.4em;
+  b {
+    margin-right: 0.3em;
   }
 </style>

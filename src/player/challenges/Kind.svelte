@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Challenge } from '../../lesson/types.ts';
   import Icon from '../parts/Icon.svelte';
-  import type { Ui } from '../content.ts';
+  import type { ToolWords } from '../tools/bench.svelte.ts';
 
-  const { challenge, words }: { challenge: Challenge; words: Ui['challenges'] } = $props();
+  const { challenge, words }: { challenge: Challenge; words: ToolWords['challenges'] } = $props();
   const kind = $derived('fix' in challenge ? 'fix' : 'break');
 </script>
 

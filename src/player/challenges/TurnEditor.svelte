@@ -4,12 +4,12 @@
   import type { Table } from '../../model/json.ts';
   import Badge from '../parts/Badge.svelte';
   import Icon from '../parts/Icon.svelte';
-  import type { Ui } from '../content.ts';
+  import type { ToolWords } from '../tools/bench.svelte.ts';
 
   interface Props {
     member: string;
     title: string;
-    words: Ui['challenges'];
+    words: ToolWords['challenges'];
     /** The words for each step that the turn may have, and the steps that it must have. */
     steps: Table<string>;
     kept: string[];
@@ -98,8 +98,7 @@
     {/each}
   </ol>
   {#if offered.length > 0}
-    <p class="label">{words.offered}</p>
-    <ul>
+    <ul aria-label={words.offered}>
       {#each offered as id (id)}
         <li data-step={id}>
           <button
@@ -124,6 +123,7 @@
     display: grid;
     gap: 0.25em;
     max-width: 56em;
+    line-height: 1.22;
   }
 
   li {
@@ -131,7 +131,8 @@
     align-items: center;
     border: 1px solid var(--line);
     border-radius: 0.5em;
-    background: var(--well);
+    background: var(--page);
+    font-size: max(var(--floor), 0.93em);
   }
 
   ul li {
@@ -140,7 +141,7 @@
   }
 
   .dragged {
-    border-color: var(--accent);
+    border-color: var(--ink);
     background: var(--card);
   }
 
@@ -157,13 +158,17 @@
     align-self: stretch;
     justify-content: center;
     gap: 0.5em;
-    min-width: 2.4em;
-    min-height: 2em;
+    min-width: max(24px, 1.8em);
+    min-height: 2.1em;
     border-radius: 0.45em;
   }
 
   button:hover {
     background: var(--line);
+  }
+
+  :global(.stacked) :is(.grip, button) {
+    min-width: 2.5em;
   }
 
   .grip {
@@ -175,7 +180,7 @@
   .add {
     flex: 1;
     justify-content: start;
-    padding: 0.2em 0.65em;
+    padding: 0.2em 0.4em;
     text-align: left;
   }
 </style>

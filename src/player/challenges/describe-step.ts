@@ -9,9 +9,13 @@ import type { Condition, Model, Step, Value } from '../../model/spec.ts';
 import { worldView } from '../../model/view.ts';
 import type { Labels } from '../../narrate/labels.ts';
 import { plain, type Filling } from '../../locale/sentence.ts';
-import type { Ui } from '../content.ts';
+import type { ToolWords } from '../tools/bench.svelte.ts';
 
-export function stepDescriber(model: Model, labels: Labels, words: Ui['challenges']): (step: Step) => string {
+export function stepDescriber(
+  model: Model,
+  labels: Labels,
+  words: ToolWords['challenges'],
+): (step: Step) => string {
   const { parts } = words;
   const start = worldView(model, initialState(model));
   const quoted = (title: string) => labels.phrases.word.titled({ title });
@@ -43,7 +47,11 @@ export function stepDescriber(model: Model, labels: Labels, words: Ui['challenge
     if (step.kind === 'read')
       return Object.entries(step.args).map(([to, from]) => parts.from({ fact: fact(to), file: file(from) }));
     return Object.entries(outputsOf(step)).map(([name, written]) => {
-      if (step.kind === 'write') return parts.into({ value: value(written), file: file(name) });
+      const inputs = named('fact', written).map(fact);
+      if (step.kind === 'write')
+        return inputs.length > 0
+          ? parts.using({ file: file(name), facts: labels.list(inputs) })
+          : parts.into({ value: value(written), file: file(name) });
       return written === `$${name}` ? fact(name) : parts.pair({ name: fact(name), value: value(written) });
     });
   }

@@ -23,6 +23,8 @@
   const focus = useFocus();
   const { ui, lab } = $derived(session);
   const hasTool = $derived(lab.tool !== undefined && session.shows('what-if'));
+  /** A tool gives way to an open question. */
+  const isCovered = $derived(hasTool && !session.prompt);
   const hasTransport = $derived(session.shows('playback'));
 </script>
 
@@ -31,7 +33,7 @@
     <button
       class={['what-if', kind]}
       aria-expanded={hasTool}
-      onclick={() => (hasTool ? lab.close() : lab.open('control'))}
+      onclick={() => (hasTool ? lab.close() : lab.open())}
       {@attach focus.target('what-if')}
     >
       {hasTool ? (stacked ? ui.guide.story : ui.guide.backToStory) : ui.whatIf}
@@ -42,12 +44,12 @@
 <div class={['guide', { hasTool }]}>
   {#if hasTransport && !hasTool}<Progress />{/if}
   {#if hasTool}
-    <div class="body" {@attach scrollable}><Lazy load={() => import('../lab/Lab.svelte')} /></div>
+    <div class={['tool', { isCovered }]}><Lazy load={() => import('../tools/Tools.svelte')} /></div>
   {/if}
   <!-- Under a tool the caption is still told to a screen reader. -->
-  <div class={hasTool ? 'unseen' : 'body'} role="status" {@attach !hasTool && scrollable}>
-    <div class="words" inert={hasTool && session.prompt !== undefined}>
-      {#if session.concluded}<Ending />{:else}<Beat />{/if}
+  <div class={isCovered ? 'unseen' : 'body'} role="status" {@attach !isCovered && scrollable}>
+    <div class="words">
+      {#if session.concluded && !hasTool}<Ending />{:else}<Beat />{/if}
     </div>
   </div>
   {#if hasTransport}
@@ -80,6 +82,16 @@
     padding: 0.3em;
     overflow-y: auto;
     scrollbar-width: thin;
+  }
+
+  .tool {
+    display: flex;
+    flex-direction: column;
+  }
+
+  .isCovered {
+    flex: 1;
+    min-height: 0;
   }
 
   .words {

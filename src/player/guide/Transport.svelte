@@ -4,6 +4,7 @@
   import { useFocus, useHost, useSession } from '../context.ts';
   import { goOnward, onwardFrom, wordOnward } from '../onward.ts';
   import Icon from '../parts/Icon.svelte';
+  import type { Lead } from '../tools/bench.svelte.ts';
 
   /** `children` are further small buttons. */
   const { children }: { children?: Snippet } = $props();
@@ -11,20 +12,24 @@
   const focus = useFocus();
   const host = useHost();
   const { ui, cursor, playing } = $derived(session);
+  const { bench } = $derived(session.lab);
 
-  const main = $derived.by((): { text: string; act?: () => void; quiet?: boolean } => {
+  function wayOn(): Lead | undefined {
+    const [onward] = onwardFrom(session);
+    if (onward) return { text: wordOnward(session, onward), act: () => goOnward(session, onward) };
+    const beyond = host.beyond?.();
+    return beyond && { text: beyond.label, act: beyond.go };
+  }
+
+  const main = $derived.by((): Lead => {
+    if (bench?.lead) return (bench.lead.isDone ? wayOn() : undefined) ?? bench.lead;
     const advance = () => void session.advance();
     if (session.prompt ?? session.choice) return { text: ui.guide.skip, act: advance, quiet: true };
     if (!session.atEnd)
       return { text: cursor === 0 && session.beat ? ui.guide.start : ui.next, act: advance };
     if (session.lab.tool || !session.shows('recap')) return { text: ui.next };
     if (!session.concluded) return { text: ui.recap, act: advance };
-    const [onward] = onwardFrom(session);
-    if (onward) return { text: wordOnward(session, onward), act: () => goOnward(session, onward) };
-    const beyond = host.beyond?.();
-    return beyond
-      ? { text: beyond.label, act: beyond.go }
-      : { text: ui.guide.again, act: () => session.reset() };
+    return wayOn() ?? { text: ui.guide.again, act: () => session.reset() };
   });
 
   function press(act?: () => unknown): void {
@@ -36,11 +41,12 @@
 <div class="transport" role="group" aria-label={ui.playback}>
   <button
     class="square"
-    aria-label={ui.back}
+    aria-label={bench?.steering ? bench.words.control.undo : ui.back}
+    title={bench?.steering && bench.words.control.undo}
     aria-disabled={cursor === 0 && !session.prompt}
-    onclick={() => press(() => session.back())}
+    onclick={() => press(() => (bench?.steering ? bench.steering.undo() : session.back()))}
   >
-    <Icon name="left" />
+    <Icon name={bench?.steering ? 'undo' : 'left'} />
   </button>
   <button class="square" aria-label={playing ? ui.pause : ui.play} onclick={() => session.togglePlay()}>
     <Icon name={playing ? 'pause' : 'play'} />

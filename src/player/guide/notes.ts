@@ -15,6 +15,7 @@ export interface Note {
 }
 
 export function noteOn(session: Session): Note | undefined {
+  if (session.leftAttempt) return { tone: 'plain', icon: 'pen', text: [session.ui.guide.attemptKept] };
   return verdict(session) ?? refusal(session) ?? defaulted(session);
 }
 

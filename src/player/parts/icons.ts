@@ -26,6 +26,7 @@ export const ICONS = {
   next: 'm6 3l5 5-5 5',
   play: 'm4.5 3l8 5-8 5z',
   pause: 'm5.5 3v10m5-10v10',
+  undo: 'm2.5 6h7a3.5 3.5 0 0 1 0 7h-3m-1-10l-3 3 3 3',
   reset: 'm3 8a5 5 0 1 0 1.5-3.6l-1.5 1.6m0-3.5v3.5h3.5',
 };
 export type IconName = keyof typeof ICONS;

@@ -11,7 +11,7 @@
   <button
     aria-label="{session.ui.why} {name}"
     data-why={session.ui.why}
-    onclick={() => session.lab.askWhy(subject)}
+    onclick={() => session.askWhy(subject)}
   ></button>
 {/if}
 

@@ -30,6 +30,11 @@
   const goal = $derived(cursor === 0 && session.shows('checks') ? goalOf(run, scene.inventory) : undefined);
   const isPosted = $derived(Object.keys(session.state.board.tasks).length > 0 || !session.shows('team'));
 
+  /** The buttons for the members' moves need room on their desks. */
+  const teamShare = $derived(
+    session.lab.bench?.steering ? (scene.narrow ? 15.5 : 11) : scene.narrow ? 10.6 : 10,
+  );
+
   function point({ target }: Event): void {
     const thing = (target as Element).closest<HTMLElement>('[data-thing]')?.dataset.thing as
       Thing | undefined;
@@ -53,7 +58,7 @@
 >
   <Ruler onmeasure={(pixels) => (scene.em = pixels)} />
   <Ruler small onmeasure={(pixels) => (scene.small = pixels)} />
-  {#if session.shows('team')}<Zone title={ui.scene.believes} share={scene.narrow ? 10.6 : 10}><Team /></Zone>{/if}
+  {#if session.shows('team')}<Zone title={ui.scene.believes} share={teamShare}><Team /></Zone>{/if}
   {#if hasBoard || hasPage || cards > 0}
     <div class={['world', { both: hasBoard && (hasPage || cards > 0) }]}>
       {#if goal}

@@ -44,15 +44,15 @@ export class SceneState {
   });
 
   readonly #lit = $derived.by(() => {
-    const { named, lab } = this.#session;
-    if (lab.tool === 'why' && lab.subject) return new Set([thingOf(lab.subject)]);
+    const { named, lab, traced } = this.#session;
+    if (traced && lab.tool === 'why') return new Set([thingOf(lab.question!.subject)]);
     const changed = [...new Set(this.#changed.toReversed())].slice(0, MOST_LIT);
     return new Set(this.shortfall ? [] : changed.length > 0 ? changed : named);
   });
 
   readonly #ranks = $derived.by(() => {
     const { shortfall } = this;
-    const { named, wrongBeliefs, choice, pointed } = this.#session;
+    const { named, wrongBeliefs, choice, pointed, traced } = this.#session;
     const tiers: Thing[][] = [
       wrongBeliefs.map(({ member, name }): Thing => `fact:${member}:${name}`),
       [...this.#frames.map((frame): Thing => `member:${moverOf(frame)}`), ...this.#changed],
@@ -62,6 +62,7 @@ export class SceneState {
         ...(shortfall?.gaps.flatMap(({ files }) => files.map((file): Thing => `file:${file}`)) ?? []),
         ...(shortfall?.clash ?? []),
       ],
+      traced?.stations.map(({ thing }) => thing) ?? [],
       pointed.filter((thing) => !this.underPointer.includes(thing)),
     ];
     const ranks = new Map<Thing, number>();

@@ -6,6 +6,7 @@
 
 <script lang="ts">
   import { useSession } from '../../context.ts';
+  import Lazy from '../../parts/Lazy.svelte';
   import { useScene } from '../scene.svelte.ts';
   import Context from './Context.svelte';
   import Figure from './Figure.svelte';
@@ -16,21 +17,24 @@
   const session = useSession();
   const scene = useScene();
   const name = $derived(session.labels.member(member));
+  const hasTray = $derived(scene.inventory.hasMail && !(form === 'crowd' && scene.narrow));
   const hasNotes = $derived(Object.keys(session.state.members[member]!.notebook).length > 0);
 </script>
 
 <li class={['desk', form]} aria-label={name} style:--member={session.identity(member).colour}>
   {#if form !== 'crowd'}<div class="who"><Figure {member} {form} /></div>{/if}
   <div class="things">
-    {#if scene.inventory.hasMail && !(form === 'crowd' && scene.narrow)}<Tray
-        {member}
-        tall={form === 'wide'}
-      />{/if}
+    {#if hasTray}<Tray {member} tall={form === 'wide'} />{/if}
     <Context
       {member}
       title={form === 'crowd' ? name : form === 'wide' ? session.ui.scene.context : undefined}
     />
     {#if hasNotes}<Notebook {member} />{/if}
+    {#if session.lab.bench?.steering}
+      <Lazy load={() => import('../../tools/control/Moves.svelte')}>
+        {#snippet children(Moves)}<Moves {member} {hasTray} />{/snippet}
+      </Lazy>
+    {/if}
   </div>
 </li>
 
@@ -45,6 +49,7 @@
   }
 
   .desk {
+    position: relative;
     max-width: 24em;
   }
 

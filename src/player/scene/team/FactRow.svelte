@@ -48,7 +48,7 @@
     </p>
     <AskWhy
       subject={{ kind: 'fact', member, name }}
-      name={session.ui.lab.whyOwner({ member: labels.member(member), name: labels.fact(name) })}
+      name={words.factOf({ member: labels.member(member), name: labels.fact(name) })}
     />
   {:else}
     {const lack = $derived(

@@ -32,6 +32,9 @@
         <Icon name="mail" />
       </span>
     {/if}
+    {#if form === 'crowd' && session.lab.bench?.steering?.canMove(member)}
+      <span class="tag ready" role="img" aria-label={words.moods.ready}><Icon name="play" /></span>
+    {/if}
     {#if form === 'crowd' && isMistaken}<span class="tag doubt" role="img" aria-label={words.outOfDate}>
         <Icon name="warn" />
       </span>{/if}
@@ -145,6 +148,12 @@
     right: -0.9em;
     background: var(--card);
     box-shadow: var(--lift);
+  }
+
+  .ready {
+    inset: auto auto -0.1em -0.9em;
+    background: var(--ink);
+    color: var(--card);
   }
 
   .doubt {

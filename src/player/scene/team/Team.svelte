@@ -23,7 +23,11 @@
   const crowded = $derived(share < (scene.narrow ? WIDTHS.narrow : WIDTHS.plain));
   const open = $derived.by(() => {
     if (!crowded) return members;
-    const rank = (member: string) => (picked.includes(member) ? Infinity : scene.rankOf(`member:${member}`));
+    const { steering } = session.lab.bench ?? {};
+    const rank = (member: string) =>
+      picked.includes(member)
+        ? Infinity
+        : (steering?.claimToDesk(member) ?? scene.rankOf(`member:${member}`));
     const room = Math.max(2, Math.min(MOST_OPEN, Math.floor(width / scene.em / (scene.narrow ? 8 : 12))));
     const first = members.toSorted((a, b) => rank(b) - rank(a)).slice(0, room);
     return members.filter((member) => first.includes(member));

@@ -5,6 +5,7 @@
   import type { Message } from '../../../model/state.ts';
   import { useSession } from '../../context.ts';
   import Icon from '../../parts/Icon.svelte';
+  import Lazy from '../../parts/Lazy.svelte';
   import Sheet from '../../parts/Sheet.svelte';
   import Text from '../../parts/Text.svelte';
   import { widthOf } from '../abridge.ts';
@@ -75,6 +76,11 @@
         <p><span class="note">{senderOf(message)}</span> <Text of={labels.pairs(message.facts)} /></p>
       {/each}
     </Sheet>
+    {#if session.lab.bench?.steering}
+      <Lazy load={() => import('../../tools/control/Mishaps.svelte')}>
+        {#snippet children(Mishaps)}<div class="faults"><Mishaps {member} on="mail" /></div>{/snippet}
+      </Lazy>
+    {/if}
   {:else if ghost}
     <p class="letter ghost arriving">{@render face(ghost.fate, ghost.values, true)}</p>
   {:else}
@@ -122,6 +128,18 @@
     border-radius: 0.45em;
     text-align: start;
     white-space: nowrap;
+  }
+
+  .faults {
+    position: absolute;
+    z-index: 1;
+    top: -1.5em;
+    left: -0.5em;
+  }
+
+  .tall .faults {
+    top: -0.7em;
+    left: -1.2em;
   }
 
   .stacked {

@@ -4,7 +4,7 @@
   import { useScene } from '../scene.svelte.ts';
   import Flights from './Flights.svelte';
   import { threadsOf, type Thread } from './plan.ts';
-  import { bridge, lob, pathOf, pointOn, siteOf, type Curve, type Point } from './routes.ts';
+  import { bridge, cornerOf, lob, pathOf, pointOn, siteOf, type Curve, type Point } from './routes.ts';
 
   /** Cards glide for about this many milliseconds after a move, and the threads follow them. */
   const SETTLING = 800;
@@ -21,6 +21,7 @@
   function route(thread: Thread): (typeof drawn)[number] | [] {
     const [from, to] = [siteOf(root, thread.from), siteOf(root, thread.to)];
     if (!from || !to) return [];
+    if (thread.kind === 'pin') return { ...thread, ...bridge(from, to), middle: cornerOf(to) };
     if (thread.kind === 'look') return { ...thread, ...bridge(from, { ...to, spot: to.card }) };
     if (!isMail(thread)) return { ...thread, ...bridge(from, to) };
     const curve = lob(from, to, scene.em * (scene.narrow ? 1.5 : 1.2));
@@ -64,11 +65,14 @@
 
 <div class="threads behind" aria-hidden="true">{@render lines(drawn.filter(isMail))}</div>
 <div class="threads" aria-hidden="true" bind:contentRect={size}>
-  {@render lines(drawn.filter((thread) => !isMail(thread)))}
+  {@render lines(drawn.filter((thread) => !isMail(thread) && thread.kind !== 'pin'))}
   {#each drawn.filter(({ kind }) => kind === 'look') as { middle: [x, y], member = '' }, index (index)}
     <b class="small" style:left="{x}px" style:top="{y}px" style:color={session.identity(member).colour}>
       {session.ui.scene.readThis}
     </b>
+  {/each}
+  {#each drawn.filter(({ kind }) => kind === 'pin') as { middle: [x, y], numbers = [] }, index (index)}
+    <b class="small pin" style:left="{x}px" style:top="{y}px">{numbers.join(' · ')}</b>
   {/each}
   <Flights {root} />
 </div>
@@ -102,6 +106,17 @@
     stroke-dasharray: 0.3em 0.4em;
   }
 
+  .trail {
+    stroke-width: 0.13em;
+    stroke-dasharray: 0 0.4em;
+    opacity: 0.4;
+  }
+
+  .hop {
+    stroke-width: 0.13em;
+    stroke-dasharray: none;
+  }
+
   .clash {
     color: var(--bad);
     stroke-dasharray: none;
@@ -127,6 +142,16 @@
     line-height: 1.2;
     white-space: nowrap;
     translate: -50% -50%;
+  }
+
+  .pin {
+    min-width: 1.6em;
+    background: var(--ink);
+    box-shadow: 0 0 0 1.5px var(--card);
+    color: var(--card);
+    line-height: 1.6;
+    text-align: center;
+    translate: calc(0.6em - 100%) -50%;
   }
 
   @keyframes appear {

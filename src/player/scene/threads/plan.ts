@@ -3,16 +3,19 @@ import type { Event } from '../../../model/events.ts';
 import type { Thing } from '../../../run/things.ts';
 import type { IconName } from '../../parts/icons.ts';
 import type { Session } from '../../session.svelte.ts';
+import type { Trail } from '../../tools/why/trail.ts';
 import { lookedAt } from '../board/inspection.ts';
 import type { SceneState } from '../scene.svelte.ts';
 import type { Place } from './routes.ts';
 
 export interface Thread {
-  kind: 'letter' | 'ghost' | 'look' | 'clash';
+  kind: 'letter' | 'ghost' | 'look' | 'clash' | 'trail' | 'hop' | 'pin';
   from: Place;
   to: Thing;
   /** Whose colour it has. */
   member?: string;
+  /** A pin joins nothing: it puts the numbers of a trail's hops on one thing. */
+  numbers?: number[];
 }
 
 export interface Flight {
@@ -29,7 +32,8 @@ const MOST_LETTERS = 3;
 const MOST_FLIGHTS = 8;
 
 export function threadsOf(session: Session, { events, shortfall }: SceneState): Thread[] {
-  const { run, cursor, state, prompt } = session;
+  const { run, cursor, state, prompt, traced } = session;
+  if (traced?.hops.length) return trailUpTo(cursor, traced);
   const isWaiting = (to: string, id: number) =>
     state.members[to]?.mailbox.some((message) => message.id === id);
   const letters = events.flatMap((event): Thread | [] =>
@@ -42,13 +46,11 @@ export function threadsOf(session: Session, { events, shortfall }: SceneState): 
   const { clash, missing } = shortfall;
   const verdict = lookedAt(run, cursor);
   return [
-    ...missing
-      .slice(0, 1)
-      .map(({ holder, member }): Thread => ({
-        kind: 'ghost',
-        from: `member:${holder}`,
-        to: `mailbox:${member}`,
-      })),
+    ...missing.slice(0, 1).map(({ holder, member }): Thread => ({
+      kind: 'ghost',
+      from: `member:${holder}`,
+      to: `mailbox:${member}`,
+    })),
     ...(verdict?.things ?? [])
       .filter((thing) => thing.startsWith('receipt:'))
       .map((to): Thread => ({
@@ -58,6 +60,25 @@ export function threadsOf(session: Session, { events, shortfall }: SceneState): 
         member: verdict!.member,
       })),
     ...(clash ? [{ kind: 'clash' as const, from: clash[0], to: clash[1] }] : []),
+  ];
+}
+
+/** The way into the latest hop stands out from the trail behind it. */
+function trailUpTo(cursor: number, { stations }: Trail): Thread[] {
+  const passed = stations.filter(({ move }) => move <= cursor);
+  const things = [...new Set(passed.map(({ thing }) => thing))];
+  return [
+    ...passed.flatMap(({ thing, onTo }): Thread | [] =>
+      onTo && onTo !== thing && things.includes(onTo)
+        ? { kind: onTo === passed.at(-1)!.thing ? 'hop' : 'trail', from: thing, to: onTo }
+        : [],
+    ),
+    ...things.map((to): Thread => ({
+      kind: 'pin',
+      from: to,
+      to,
+      numbers: passed.flatMap(({ thing }, index) => (thing === to ? index + 1 : [])),
+    })),
   ];
 }
 

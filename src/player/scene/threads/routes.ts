@@ -42,6 +42,12 @@ export function siteOf(root: HTMLElement, place: Place): Site | undefined {
 
 export const centre = ({ left, right, top, bottom }: Box): Point => [(left + right) / 2, (top + bottom) / 2];
 
+/** Where a badge covers no words. */
+export const cornerOf = ({ card, spot }: Site): Point => [
+  spot.top === card.top ? spot.right : card.right,
+  card.top,
+];
+
 /** Over the heads of the team, but no higher than `ceiling`. */
 export function lob(from: Site, to: Site, ceiling: number): Curve {
   const [x0] = centre(from.spot);

@@ -1,10 +1,10 @@
 // Runs a search without freezing the page: in a worker where the host offers one, else in time slices.
-import { search, type SearchOptions, type SearchResult } from '../../explore/search.ts';
-import type { Model } from '../../model/spec.ts';
+import { search, type SearchOptions, type SearchResult } from '../../../explore/search.ts';
+import type { Model } from '../../../model/spec.ts';
 import type { WorkerReply } from './worker.ts';
 import { workerSource } from './worker-source.ts';
 
-interface Watch {
+export interface Watch {
   onProgress?: (states: number) => void;
   /** Aborting rejects the search with the signal's reason. */
   signal?: AbortSignal;

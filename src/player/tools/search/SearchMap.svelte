@@ -1,13 +1,14 @@
 <script lang="ts">
-  import { eventsOf } from '../../model/events.ts';
-  import { textOf } from '../../model/json.ts';
-  import { useSession } from '../context.ts';
-  import { scrollable } from '../parts/scrollable.ts';
+  import { eventsOf } from '../../../model/events.ts';
+  import { textOf } from '../../../model/json.ts';
+  import { useSession } from '../../context.ts';
+  import { useBench } from '../use-bench.ts';
   import { layOutMap, MAP, scheduleTo, type Graph } from './map-layout.ts';
 
   const { graph }: { graph: Graph } = $props();
   const session = useSession();
-  const words = $derived(session.ui.lab);
+  const bench = useBench();
+  const words = $derived(bench.words.search);
 
   // The search spells out each decision, also one that the run left to its default.
   const played = $derived(
@@ -20,7 +21,7 @@
 </script>
 
 <figure>
-  <div {@attach scrollable}>
+  <div>
     <!-- Pointing at a state is a shortcut: the buttons above and Take control reach the same runs by keyboard. -->
     <svg viewBox="0 0 {MAP.width} {MAP.height}" aria-hidden="true">
       {#each edges.filter(({ taken }) => taken) as { path }, index (index)}<path
@@ -35,11 +36,11 @@
           role="presentation"
           onclick={() => session.follow(scheduleTo(graph, node))}
         >
-          <circle class="target" r="9" />
-          <circle r={ending ? 9 : 3.5} />
+          <circle class="target" r="6" />
+          <circle r={ending ? 6.5 : 2} />
           {#if ending}<path
               class="sign"
-              d={ending === 'pass' ? 'M-4 0l3 3 5-6' : 'M-3.5-3.5l7 7m0-7l-7 7'}
+              d={ending === 'pass' ? 'M-3 0l2 2.5 4-5' : 'M-2.5-2.5l5 5m0-5l-5 5'}
             />{/if}
         </g>
       {/each}
@@ -47,7 +48,7 @@
   </div>
   <figcaption>
     {#each Object.entries(words.mapLegend) as [kind, text] (kind)}
-      <span><svg viewBox="0 0 24 8" aria-hidden="true"><path class={kind} d="M0 4h24" /></svg> {text}</span>
+      <span><svg viewBox="0 0 10 8" aria-hidden="true"><path class={kind} d="M0 4h10" /></svg> {text}</span>
     {/each}
     <p>{words.map}</p>
   </figcaption>
@@ -58,20 +59,16 @@
     margin: 0;
   }
 
-  div {
-    overflow-x: auto;
-  }
-
   div svg {
     display: block;
     width: 100%;
-    min-width: 44em;
+    max-width: 30em;
   }
 
   path {
     fill: none;
     stroke: currentColor;
-    stroke-width: 1.5;
+    stroke-width: 1;
   }
 
   g {
@@ -89,7 +86,7 @@
 
   .sign {
     stroke: var(--card);
-    stroke-width: 2;
+    stroke-width: 1.5;
   }
 
   .open {
@@ -105,23 +102,24 @@
   }
 
   path.bad {
-    stroke-dasharray: 4 3;
+    stroke-dasharray: 2.5 2;
   }
 
   .here {
-    stroke: light-dark(#ffd23f, #8a6d0e);
-    stroke-width: 8;
+    stroke: var(--ink);
+    stroke-width: 5;
+    opacity: 0.3;
   }
 
   figcaption {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.1em 1.2em;
+    gap: 0.1em 0.7em;
     color: var(--muted);
-    font-size: 0.86em;
+    font-size: var(--small);
   }
 
   figcaption svg {
-    width: 1.8em;
+    width: 1.1em;
   }
 </style>

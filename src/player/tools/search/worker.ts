@@ -1,5 +1,5 @@
-import { search, type SearchOptions, type SearchResult } from '../../explore/search.ts';
-import type { Model } from '../../model/spec.ts';
+import { search, type SearchOptions, type SearchResult } from '../../../explore/search.ts';
+import type { Model } from '../../../model/spec.ts';
 
 export type WorkerReply = { states: number } | { result: SearchResult };
 

@@ -1,21 +1,23 @@
-// The other runs that a learner may want to open or compare, by name.
+// The runs that a learner can go to, or compare with, from the open one.
 import { plain } from '../../locale/sentence.ts';
 import type { RunInput } from '../../run/run.ts';
+import { isSameRun } from '../branches.svelte.ts';
 import type { Session } from '../session.svelte.ts';
+import type { ToolWords } from './bench.svelte.ts';
 
-interface NamedRun {
+export interface NamedRun {
   name: string;
   input: RunInput;
+  isOpen?: boolean;
 }
 
-/** The story under the current settings, and each branch that the learner has made. */
-export function ownRuns(session: Session): NamedRun[] {
-  const words = session.ui.lab;
-  const branches = session.branches.list.map(({ input }, index) => ({
-    name: words.branch({ number: index + 1 }),
-    input,
-  }));
-  return [{ name: words.asTold, input: { ...session.input, moves: undefined } }, ...branches];
+/** The story under the current settings, and each branch that the learner has made of it. */
+export function ownRuns({ input: open, branches }: Session, { control }: ToolWords): NamedRun[] {
+  const runs = [
+    { name: open.challenge ? control.untouched : control.asTold, input: { ...open, moves: undefined } },
+    ...branches.of(open).map(({ input }, index) => ({ name: control.branch({ number: index + 1 }), input })),
+  ];
+  return runs.map((run) => ({ ...run, isOpen: isSameRun(run.input, open) }));
 }
 
 /** The lesson's other scenarios, and the other options of each param on show. */

@@ -1,13 +1,13 @@
 // A small search as a map: a column for each number of moves, with the paths that work above those that do not.
 import { scaleLinear } from 'd3-scale';
 import { linkHorizontal } from 'd3-shape';
-import type { Ending, SearchResult } from '../../explore/search.ts';
+import type { Ending, SearchResult } from '../../../explore/search.ts';
 
 export type Graph = NonNullable<SearchResult['graph']>;
 type Prospect = 'good' | 'open' | 'bad';
 
 const ORDER: Prospect[] = ['good', 'open', 'bad'];
-export const MAP = { width: 1000, height: 220, margin: 14 };
+export const MAP = { width: 300, height: 120, margin: 8 };
 
 function prospectOf(leadsTo: Ending[]): Prospect {
   if (!leadsTo.includes('pass')) return 'bad';

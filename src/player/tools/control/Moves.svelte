@@ -1,0 +1,118 @@
+<!-- A member's next move, as a button. It keeps its place and the focus while the member waits. -->
+<script lang="ts">
+  import { useSession } from '../../context.ts';
+  import Icon from '../../parts/Icon.svelte';
+  import { useBench } from '../use-bench.ts';
+  import Menu from './Menu.svelte';
+  import Mishaps from './Mishaps.svelte';
+  import { nextMoveOf } from './next-move.ts';
+
+  /** Without a tray, the faults of the mail are offered here. */
+  const { member, hasTray }: { member: string; hasTray: boolean } = $props();
+  const session = useSession();
+  const bench = useBench();
+  const words = $derived(bench.words.control);
+  const { text, entry, options } = $derived(nextMoveOf(session, member, words));
+  const label = $derived(words.moveOf({ member: session.labels.member(member), move: text }));
+</script>
+
+{#snippet face()}
+  {#if entry ?? options}<Icon name="play" />{/if}<span>{text}</span>
+{/snippet}
+
+<div class="moves">
+  {#if options}
+    <Menu {label} groups={[{ offers: options }]}>
+      {#snippet opener(attributes)}<button class="move" {...attributes}>{@render face()}</button>{/snippet}
+    </Menu>
+  {:else}
+    <button
+      class="move"
+      aria-label={label}
+      aria-disabled={!entry}
+      onclick={() => entry && session.fork(entry)}
+    >
+      {@render face()}
+    </button>
+  {/if}
+  <div class="menus">
+    {#if !hasTray}<Mishaps {member} on="mail" />{/if}
+    <Mishaps {member} on="member" />
+  </div>
+</div>
+
+<style>
+  .moves {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.3em;
+  }
+
+  .menus {
+    display: flex;
+    flex: none;
+    gap: 0.15em;
+  }
+
+  .move {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3em;
+    min-height: 2.9em;
+    padding: 0.1em 0.4em;
+    border: 2px solid var(--member);
+    border-radius: 0.7em;
+    background: var(--card);
+    box-shadow: var(--lift);
+    color: var(--member);
+    font-size: max(var(--floor), 0.93em);
+    font-weight: 650;
+    line-height: 1.12;
+    transition: background-color 0.15s;
+  }
+
+  .move :global(svg) {
+    fill: currentColor;
+  }
+
+  .move:hover {
+    background: color-mix(in srgb, var(--member) 8%, var(--card));
+  }
+
+  .move[aria-disabled='true'] {
+    border: 1.5px dashed var(--faint);
+    background: none;
+    box-shadow: none;
+    color: var(--muted);
+    font-weight: 400;
+    opacity: 1;
+  }
+
+  /* On a desk, the menus stand by the figure, or beside its name in a crowd. */
+  :global(.desk) .moves {
+    margin-top: 0.45em;
+  }
+
+  :global(.desk) .menus {
+    position: absolute;
+    top: 0.15em;
+    right: 0.15em;
+  }
+
+  :global(.desk.wide) .menus {
+    inset: auto auto 7.9em -0.9em;
+  }
+
+  :global(.scene.narrow) .move {
+    min-height: 2.75em;
+    padding-inline: 0.15em;
+    font-size: var(--small);
+  }
+
+  :global(.scene.narrow) .move :global(svg) {
+    display: none;
+  }
+</style>

@@ -1,0 +1,139 @@
+<!-- A trail in words. Pressing a hop goes to its move. -->
+<script lang="ts">
+  import type { Sentence } from '../../../locale/sentence.ts';
+  import { describeEvent } from '../../../narrate/events.ts';
+  import { gistOf } from '../../../narrate/gist.ts';
+  import type { Blockage } from '../../../run/blockages.ts';
+  import type { Hop } from '../../../run/why.ts';
+  import { useSession } from '../../context.ts';
+  import Told from '../../guide/Told.svelte';
+  import Icon from '../../parts/Icon.svelte';
+  import Text from '../../parts/Text.svelte';
+  import { useBench } from '../use-bench.ts';
+  import type { Trail } from './trail.ts';
+
+  const { trail }: { trail: Trail } = $props();
+  const session = useSession();
+  const bench = useBench();
+  const { labels, run, cursor } = $derived(session);
+  const words = $derived(bench.words.why);
+  const current = $derived(trail.hops.findLastIndex(({ move }) => move <= cursor));
+
+  function describeHop({ move, subject }: Hop): Sentence {
+    const { state, events } = run.frames[move]!;
+    if (subject?.kind === 'file' && move === 0) {
+      const { value } = state.files[subject.name]!;
+      return words.startsAs.parts({ file: labels.pairs({ [subject.name]: value }, labels.file) });
+    }
+    const held = subject?.kind === 'fact' && state.members[subject.member]!.context[subject.name];
+    if (held && held.source.kind !== 'note' && held.source.kind !== 'choice') {
+      const slots = {
+        member: labels.member(subject.member),
+        fact: labels.pairs({ [subject.name]: held.value }),
+      };
+      return move === 0
+        ? words.startsKnowing.parts(slots)
+        : words.learns.parts({ ...slots, source: labels.source(held.source) });
+    }
+    // Of several files that one move wrote, only one is on the trail.
+    const gist = gistOf(
+      events.map((event) =>
+        event.type === 'wrote' && subject?.kind === 'file'
+          ? { ...event, files: { [subject.name]: event.files[subject.name]! } }
+          : event,
+      ),
+    );
+    const [told] = gist ? describeEvent(gist, { labels, model: run.model, state }) : [];
+    return told ?? session.narrator.move(move);
+  }
+
+  function describeBlockage({ obstacle, member, name, value, holder, move }: Blockage): Sentence {
+    const slots = { member: labels.member(member), holder: labels.member(holder), file: labels.file(holder) };
+    return words.obstacles[obstacle].parts({ ...slots, move, fact: labels.pairs({ [name]: value }) });
+  }
+</script>
+
+{#each trail.blockages as blockage, index (index)}
+  <p class="callout">
+    <span role="img" aria-label={words.stoppedAt}><Icon name="warn" /></span>
+    <span><Text of={describeBlockage(blockage)} /></span>
+  </p>
+{/each}
+{#each trail.givens as hop, index (index)}<p class="aside"><Text of={describeHop(hop)} /></p>{/each}
+{#if trail.hops.length > 0}
+  <ol aria-label={words.trail}>
+    {#each trail.hops as hop, index (index)}
+      <li>
+        {#if index === trail.gap?.index}<p class="aside">{words.gap(trail.gap)}</p>{/if}
+        <button
+          class={{ ahead: index > current }}
+          aria-current={index === current ? 'step' : undefined}
+          onclick={() => {
+            session.pause();
+            session.seek(hop.move);
+          }}
+        >
+          <b class="small">{index + 1}</b>
+          <span><Told of={describeHop(hop)} /></span>
+        </button>
+      </li>
+    {/each}
+  </ol>
+{/if}
+
+<style>
+  .callout {
+    display: flex;
+    gap: 0.5em;
+    background: var(--warn-well);
+    color: var(--warn);
+  }
+
+  .callout > :first-child {
+    flex: none;
+  }
+
+  ol {
+    margin-inline: -0.4em;
+  }
+
+  button {
+    display: flex;
+    align-items: baseline;
+    gap: 0.6em;
+    width: 100%;
+    padding: 0.25em 0.4em;
+    border-radius: 0.6em;
+    line-height: 1.3;
+    text-align: start;
+  }
+
+  button:hover,
+  [aria-current] {
+    background: var(--well);
+  }
+
+  button :global(.named) {
+    cursor: inherit;
+  }
+
+  b {
+    flex: none;
+    width: 1.7em;
+    border-radius: 50%;
+    background: var(--ink);
+    color: var(--card);
+    line-height: 1.7;
+    text-align: center;
+  }
+
+  .ahead b {
+    background: none;
+    box-shadow: inset 0 0 0 1.5px var(--rule);
+    color: var(--ink);
+  }
+
+  li .aside {
+    padding: 0.2em 2.4em;
+  }
+</style>
