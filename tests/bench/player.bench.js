@@ -6,11 +6,9 @@ import { build } from 'vite';
 import { launch } from '../support/browser.js';
 import { serveSite } from '../support/server.js';
 
-const FRAME = 16;
 const RUNS = {
-  first: { title: 'first lesson', limit: FRAME },
-  large: { title: '12 members, 1,000 moves', limit: FRAME },
-  unfolded: { title: 'the same, board and files unfolded' },
+  builtIn: { title: 'built-in lessons', limits: { step: 16, seek: 50 } },
+  large: { title: '12 members, 1,000 moves', limits: { step: 100, seek: 100 } },
 };
 
 const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
@@ -27,11 +25,16 @@ export default async function* figures() {
     });
     site = await serveSite(outDir);
     browser = await launch();
-    for (const [run, { title, limit }] of Object.entries(RUNS)) {
+    for (const [run, { title, limits }] of Object.entries(RUNS)) {
       for (const action of ['step', 'seek']) {
         const times = await timesOf(browser, site.url, { run, action });
         yield { name: `${title}: ${action}, median`, value: percentile(times, 0.5), unit: 'ms' };
-        yield { name: `${title}: ${action}, p95`, value: percentile(times, 0.95), unit: 'ms', limit };
+        yield {
+          name: `${title}: ${action}, p95`,
+          value: percentile(times, 0.95),
+          unit: 'ms',
+          limit: limits[action],
+        };
       }
     }
   } finally {

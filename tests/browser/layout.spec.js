@@ -112,31 +112,6 @@ test('the first screen has at most 120 words', async ({ lab, page }) => {
   expect(words.length).toBeLessThanOrEqual(120);
 });
 
-test.describe('on a phone', () => {
-  test.use({ viewport: SCREENS.phone, hasTouch: true });
-
-  test('the end of Status only shows all three members and the broken page', async ({ lab, page }) => {
-    await lab.open('scenario=status-only&at=end');
-    for (const name of ['Lead', 'Backend', 'Frontend']) await expect(lab.member(name)).toBeInViewport(WHOLLY);
-    await expect(page.getByText('Name unavailable')).toBeInViewport(WHOLLY);
-    await expect(lab.caption).toBeInViewport(WHOLLY);
-  });
-
-  test('Receipt only keeps the to-do file in view', async ({ lab, page }) => {
-    await lab.open('lesson=who-verifies&scenario=receipt-only&at=work');
-    await expect(page.locator('[data-thing="file:list"]')).toBeInViewport(WHOLLY);
-  });
-
-  test('the timeline is a tap away, and what is folded opens', async ({ lab, page }) => {
-    await lab.open('lesson=team-shapes&scenario=engine&at=drafts');
-    await page.getByRole('group', { name: 'What is recorded' }).getByRole('button', { name: /more$/ }).tap();
-    await expect(page.getByRole('dialog', { name: 'Task board' }).getByRole('listitem')).toHaveCount(4);
-    await page.keyboard.press('Escape');
-    await lab.button('Timeline').tap();
-    await expect(lab.slider).toBeAttached();
-  });
-});
-
 for (const lang of LANGUAGES) {
   for (const [name, path] of Object.entries({ site: './', widget: './embed.html' })) {
     test(`at 320 px in a wide font the ${name} clips no control and does not scroll sideways, in ${lang}`, async ({
@@ -168,7 +143,7 @@ for (const lang of LANGUAGES) {
       ]) {
         await lab.open(`${place}&lang=${lang}`);
         await settle(page);
-        await lab.expectAccessible('.frame');
+        await lab.expectAccessible();
       }
       await page.keyboard.press('ArrowRight');
       await expect(page.locator('.concluded')).toBeVisible();

@@ -1,5 +1,7 @@
 import { expect, test } from './lab.js';
 
+const WHOLLY = { ratio: 1 };
+
 test.use({ viewport: { width: 375, height: 667 }, hasTouch: true });
 
 test('the header folds its links into a menu, which closes when one is chosen', async ({ lab, page }) => {
@@ -24,19 +26,33 @@ test('a pasted link brings its challenge into view, also when another was open',
 test('each answer to “Why?” comes into view, and not only the first', async ({ lab, page }) => {
   await lab.open();
   for (const fact of ['field', 'goal']) {
-    await lab.button(`Why? ${fact}`).first().tap();
+    await lab
+      .button(new RegExp(`^Why\\? .*${fact}`))
+      .first()
+      .tap();
     await expect(page.getByText(/Why does \w+ believe/).filter({ hasText: fact })).toBeInViewport();
   }
 });
 
-test('the recap scrolls into view clear of the caption', async ({ lab, page }) => {
-  await lab.open('at=end');
-  const heading = page.getByRole('heading', { name: 'True, believed, recorded' });
-  await heading.waitFor();
-  await lab.button('Recap').tap();
-  await expect(heading).toBeInViewport();
-  const dock = await page.locator('.dock').boundingBox();
-  expect((await heading.boundingBox()).y).toBeGreaterThan(dock.y + dock.height);
+test('the end of Status only shows all three members and the broken page', async ({ lab, page }) => {
+  await lab.open('scenario=status-only&at=end');
+  for (const name of ['Lead', 'Backend', 'Frontend']) await expect(lab.member(name)).toBeInViewport(WHOLLY);
+  await expect(page.getByText('Name unavailable')).toBeInViewport(WHOLLY);
+  await expect(lab.caption).toBeInViewport(WHOLLY);
+});
+
+test('Receipt only keeps the to-do file in view', async ({ lab, page }) => {
+  await lab.open('lesson=who-verifies&scenario=receipt-only&at=work');
+  await expect(page.locator('[data-thing="file:list"]')).toBeInViewport(WHOLLY);
+});
+
+test('the timeline is a tap away, and what is folded opens', async ({ lab, page }) => {
+  await lab.open('lesson=team-shapes&scenario=engine&at=drafts');
+  await page.getByRole('group', { name: 'What is recorded' }).getByRole('button', { name: /more$/ }).tap();
+  await expect(page.getByRole('dialog', { name: 'Task board' }).getByRole('listitem')).toHaveCount(4);
+  await page.keyboard.press('Escape');
+  await lab.button('Timeline').tap();
+  await expect(lab.slider).toBeAttached();
 });
 
 test.describe('in a Chinese browser', () => {

@@ -13,7 +13,9 @@
     {#if typeof part === 'string'}
       {part}
     {:else if part.style === 'code'}
-      <code>{part.text}</code>
+      <code>
+        {#each part.text.split(/(?<=[:,])/) as piece, position (position)}{piece}<wbr />{/each}
+      </code>
     {:else if part.style === 'strong'}
       <strong>{part.text}</strong>
     {:else}

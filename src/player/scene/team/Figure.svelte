@@ -161,4 +161,13 @@
     background: var(--warn-well);
     color: var(--warn);
   }
+
+  :global(.listed) .tag {
+    inset: auto auto -0.3em -0.5em;
+    scale: 0.75;
+  }
+
+  :global(.listed) .doubt {
+    inset: -0.4em auto auto -0.5em;
+  }
 </style>

@@ -183,9 +183,6 @@
   }
 
   .count {
-    position: absolute;
-    top: -0.7em;
-    right: -0.5em;
     padding-inline: 0.4em;
     border-radius: 1em;
     background: var(--sender);

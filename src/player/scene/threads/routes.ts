@@ -67,31 +67,16 @@ export function lob(from: Site, to: Site, ceiling: number): Curve {
 
 /** Cards that are closer than this, in pixels, have no room for a line, and a label alone joins them. */
 const TIGHT = 12;
+const FAR = 150;
 
 /** From edge to edge, with the point between the two cards at which a label has room. */
 export function bridge(from: Site, to: Site): { curve: Curve; middle: Point } {
-  const [[x0, y0], [x1, y1]] = [centre(from.spot), centre(to.spot)];
-  if (from.card.bottom <= to.card.top || to.card.bottom <= from.card.top) {
-    const down = y0 < y1;
-    const [upper, lower] = down ? [from.card, to.card] : [to.card, from.card];
-    if (lower.top - upper.bottom < TIGHT) {
-      const x = Math.min(upper.right, lower.right) - 0.3 * (lower.right - lower.left);
-      const middle: Point = [x, (upper.bottom + lower.top) / 2 + 4];
-      return { curve: [middle, middle, middle, middle], middle };
-    }
-    // Across a wide gap it keeps near the upper card, clear of the heading over the lower one.
-    const y = upper.bottom + Math.min((lower.top - upper.bottom) / 2, Math.abs(x1 - x0) > 150 ? 9 : Infinity);
-    const [start, end] = down ? [from.spot.bottom, to.spot.top] : [from.spot.top, to.spot.bottom];
-    return {
-      curve: [
-        [x0, start],
-        [x0, y],
-        [x1, y],
-        [x1, end],
-      ],
-      middle: [(x0 + x1) / 2, y],
-    };
+  if (from.card.bottom <= to.card.top) return descent(from, to);
+  if (to.card.bottom <= from.card.top) {
+    const { curve, middle } = descent(to, from);
+    return { curve: curve.toReversed() as Curve, middle };
   }
+  const [[x0, y0], [x1, y1]] = [centre(from.spot), centre(to.spot)];
   const rightwards = x0 < x1;
   const x = rightwards ? (from.card.right + to.card.left) / 2 : (to.card.right + from.card.left) / 2;
   const [start, end] = rightwards ? [from.spot.right, to.spot.left] : [from.spot.left, to.spot.right];
@@ -104,6 +89,32 @@ export function bridge(from: Site, to: Site): { curve: Curve; middle: Point } {
     ],
     middle: [x, (y0 + y1) / 2],
   };
+}
+
+function descent(upper: Site, lower: Site): { curve: Curve; middle: Point } {
+  const { left, right, top } = lower.card;
+  const [[x0], [x1, y1]] = [centre(upper.spot), centre(lower.spot)];
+  const gap = top - upper.card.bottom;
+  const clearOfTitle = left + 0.7 * (right - left);
+  if (gap < TIGHT) {
+    const middle: Point = [clearOfTitle, top];
+    return { curve: [middle, middle, middle, middle], middle };
+  }
+  const start: Point = [x0, upper.spot.bottom];
+  // A value that lies under its card's title is reached from the side, so that the title stays readable.
+  if (x1 < left + (right - left) / 3) {
+    const curve: Curve = [
+      start,
+      [clearOfTitle, top - gap],
+      [clearOfTitle + gap, y1],
+      [lower.spot.right + 3, y1],
+    ];
+    const points = Array.from({ length: 20 }, (_, sample) => pointOn(curve, sample / 20));
+    return { curve, middle: points.find(([, y]) => y >= top - gap / 2) ?? start };
+  }
+  // On a long way across, it keeps near the upper card, clear of the heading over the lower one.
+  const y = upper.card.bottom + (Math.abs(x1 - x0) > FAR ? TIGHT * 0.75 : gap / 2);
+  return { curve: [start, [x0, y], [x1, y], [x1, lower.spot.top]], middle: [(x0 + x1) / 2, y] };
 }
 
 export function pointOn(curve: Curve, t: number): Point {
