@@ -19,7 +19,9 @@
 
 <div class="choice" role="group" aria-label={label}>
   {#each options.filter((option) => !option.inMenu) as { id, text } (id)}
-    <button aria-pressed={id === selected} onclick={() => onselect(id)}><Text of={text} /></button>
+    <button aria-pressed={id === selected} onclick={() => id !== selected && onselect(id)}>
+      <Text of={text} />
+    </button>
   {/each}
   {#if menu.length > 0}
     <span class={['menu', { selected: shown }]}>

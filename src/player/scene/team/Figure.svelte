@@ -86,18 +86,16 @@
     transform-origin: bottom;
     transition:
       scale var(--glide),
-      filter var(--glide);
+      opacity var(--glide);
   }
 
   .receded .body {
     scale: 0.9;
-    filter: saturate(0.55);
-    opacity: 0.85;
+    opacity: 0.78;
   }
 
   .pointed .body {
     scale: 1.08;
-    filter: none;
     opacity: 1;
   }
 
@@ -136,8 +134,9 @@
   }
 
   .asks {
-    top: -0.4em;
-    right: -1em;
+    z-index: 1;
+    top: -0.8em;
+    right: -0.5em;
     border-end-start-radius: 0.15em;
     background: var(--ink);
     color: var(--card);
