@@ -92,7 +92,8 @@ headlines:
   board-written: The work is finished
   board-report: Told, but not marked
   board-waiting: Waiting for finished work
-  board-reminder: Lead checks the board
+  board-comparing: Lead checks the board
+  board-reminder: A reminder for Writer
   board-released: Marked at last
   board-done: The post goes out
   board-closing-fail: Finished is not marked finished
@@ -184,7 +185,8 @@ say:
   board-why: Publisher goes by the board.
   board-report: Writer tells Lead, and stops. It never marks the task complete, so the board still says **in progress** and Publisher cannot start.
   board-waiting: Lead reads the good news and does nothing more. Publisher goes on waiting for work that is done. Turn the fix on to compare.
-  board-reminder: '**The fix:** Lead compares each report with the board. This one does not match, so it asks Writer to update the board.'
+  board-comparing: '**The fix:** Lead compares each report with the board. Writer says that the draft is ready, but its task is still in progress.'
+  board-reminder: The report and the board do not match, so Lead asks Writer to update the board.
   board-released: Writer marks its task complete. Only now is Publisher’s task ready.
   board-done: Publisher reads the draft, posts {file:post} and completes its task.
   board-closing-fail: The draft is done, and Writer and Lead both know it. The board says in progress, and the board is what Publisher goes by.

@@ -58,7 +58,7 @@ figures:
   unread-correction:
     scenario: long-turn
     from: under-way
-    to: too-late
+    to: too-soon
     panels: [team, files]
 
 story:
@@ -238,6 +238,7 @@ scenarios:
           why: board-why
         say: board-report
       - { id: waiting, only: { fix: without }, play: [lead], say: board-waiting }
+      - { id: comparing, play: [lead-compares], say: board-comparing }
       - { id: reminder, play: [reminded], say: board-reminder }
       - { id: released, play: [completed], say: board-released }
       - { id: done, play: [publish-completed], say: board-done }

@@ -87,7 +87,8 @@ headlines:
   board-written: 活儿干完了
   board-report: 汇报了，却没标记
   board-waiting: 在等早已做完的事
-  board-reminder: 负责人核对任务板
+  board-comparing: 负责人核对任务板
+  board-reminder: 提醒撰稿人
   board-released: 终于标上了
   board-done: 公告发出去了
   board-closing-fail: 做完不等于标了完成
@@ -179,7 +180,8 @@ say:
   board-why: 发布员只看任务板。
   board-report: 撰稿人汇报完就停下了，没把任务标成完成。任务板上仍是**进行中**，发布员开不了工。
   board-waiting: 负责人读到好消息，没再做什么。发布员还在等一件早已做完的事。开启修复，对比看看。
-  board-reminder: '**修复**：负责人每收到汇报，都和任务板核对。这次对不上，它就请撰稿人更新任务板。'
+  board-comparing: '**修复**：负责人每收到汇报，都和任务板核对。撰稿人说草稿写好了，它的任务却还在进行中。'
+  board-reminder: 汇报和任务板对不上，负责人就请撰稿人更新任务板。
   board-released: 撰稿人把任务标成完成。直到这时，发布员的任务才可以认领。
   board-done: 发布员读了草稿，公布{file:post}上线，完成任务。
   board-closing-fail: 草稿写完了，撰稿人和负责人都知道。可任务板记的是“进行中”，而发布员只看任务板。

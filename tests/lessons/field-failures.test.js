@@ -5,7 +5,8 @@ import { stateKey } from '../../src/model/key.ts';
 import { outcomeOf } from '../../src/model/outcome.ts';
 import { step } from '../../src/model/step.ts';
 import { movers } from '../../src/model/turns.ts';
-import { play } from '../../src/run/run.ts';
+import { landingIn } from '../../src/player/landing.ts';
+import { lastMove, play } from '../../src/run/run.ts';
 import { lessonIn } from './course.js';
 
 const lesson = lessonIn('field-failures');
@@ -42,6 +43,12 @@ test.each([
 
 test.each(Object.keys(lesson.scenarios))('with its fix, %s passes in every schedule', (scenario) => {
   expect(endings(runOf(scenario, 'with').model)).toEqual(['pass']);
+});
+
+test('turning the fix on while Publisher waits lands on the caption that tells of the fix', () => {
+  const [run, fixed] = ['without', 'with'].map((fix) => runOf('never-completed', fix));
+  const { move } = landingIn(fixed, { run, cursor: lastMove(run), place: 'waiting' }, true);
+  expect(fixed.beats.find(({ at }) => at === move)?.beat.id).toBe('comparing');
 });
 
 test('each round of the thanks loop is told in the same state', () => {
