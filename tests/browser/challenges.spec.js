@@ -1,36 +1,30 @@
 import { expect, test } from './lab.js';
+import { headline, mailMenu, memberMenu, move } from './steering.js';
 
 const steps = (page) => page.getByRole('group', { name: 'Backend’s turn' }).getByRole('listitem');
 const SEND_FIRST = [/Claim/, /Write/, /Send/, /Mark/];
 
-async function move(page, member, times) {
-  const moves = page.getByRole('group', { name: 'Who moves next?' }).getByRole('button');
-  for (let count = 0; count < times; count++)
-    await moves.nth(['Lead', 'Backend', 'Frontend'].indexOf(member)).click();
-}
-
 test('the first lesson ends with finding the race, and closing it', async ({ lab, page }) => {
-  await lab.open('at=end');
-  await lab.button('Your turn: can you break it?').click();
-  await lab.button('Play the rest').click();
+  await lab.open('challenge=find-the-race');
+  await lab.button('Let it run').click();
   await expect(page.getByText('That run did not do it.')).toBeVisible();
 
   await lab.button('Start over').click();
   await move(page, 'Lead', 2);
   await move(page, 'Backend', 4);
   await move(page, 'Frontend', 5);
-  await lab.button('Play the rest').click();
-  await expect(page.getByText('You broke it.')).toBeVisible();
+  await lab.button('Let it run').click();
+  await expect(headline(page)).toHaveText('You broke it');
   await lab.expectAccessible();
 
   await lab.button('Next: Close the race').click();
   await lab.button('Test every order').click();
-  await expect(page.getByText('one order of events ends wrong')).toBeVisible();
+  await expect(page.getByText('One order of events ends wrong')).toBeVisible();
   await expect(lab.caption).toContainText('the goal is not met');
   await lab.expectAccessible();
 
   await lab.button(/^Move up: Send/).click();
-  await expect(page.getByText('one order of events ends wrong')).toBeHidden();
+  await expect(page.getByText('One order of events ends wrong')).toBeHidden();
   await lab.button('Test every order').click();
   await expect(page.getByText('It works in every order of events')).toBeVisible();
 
@@ -76,11 +70,12 @@ test('only the permitted faults are on offer, as often as permitted', async ({ l
   await lab.open('challenge=bad-post');
   await move(page, 'Lead', 2);
   await move(page, 'Backend', 4);
-  const faults = page.getByRole('combobox', { name: 'Inject a fault' });
-  await expect(faults.getByRole('option')).toHaveText([/^Lose/, /^Duplicate/]);
-  await faults.selectOption('frontend:duplicate');
-  await lab.button('Inject').click();
-  await expect(faults).toBeHidden();
+  await expect(memberMenu(page, 'Backend')).toBeHidden();
+  await mailMenu(page, 'Frontend').click();
+  await expect(page.getByRole('dialog').getByRole('button')).toHaveText(['Lose it', 'Deliver it twice']);
+  await lab.button('Deliver it twice').click();
+  await expect(page.getByText('used: 1 of 1')).toBeVisible();
+  await expect(mailMenu(page, 'Frontend')).toBeHidden();
 });
 
 test('a run with a forbidden fault does not count', async ({ lab, page }) => {

@@ -7,7 +7,8 @@ test('an author finds a race, sends the failing run, and fixes it @core', async 
   await author.open();
   await author.press('Search for a race');
   await page
-    .locator('.lab [aria-live] button')
+    .getByRole('group', { name: 'Endings that were found' })
+    .getByRole('button')
     .filter({ hasText: /wrong|fail/i })
     .click();
   const failure = await lab.caption.textContent();
@@ -19,7 +20,9 @@ test('an author finds a race, sends the failing run, and fixes it @core', async 
 
   await author.write(TEMPLATE.replace(/(complete: quote), (write: \{.*?\})/, '$2, $1'));
   await author.press('Search for a race');
-  await expect(page.locator('.lab [aria-live] button')).toHaveCount(1);
+  await expect(page.getByRole('group', { name: 'Endings that were found' }).getByRole('button')).toHaveCount(
+    1,
+  );
 
   await page.goto(link);
   await page.reload();

@@ -36,7 +36,7 @@ function pressSomething([region, control, option]) {
     );
   const dialogs = [...document.querySelectorAll('dialog[open]')];
   const regions =
-    dialogs.length > 0 ? dialogs : document.querySelectorAll('body, main, .player, .dock, .lab.card');
+    dialogs.length > 0 ? dialogs : document.querySelectorAll('body, main, .player, .dock, .tools .pane');
   const target = pick(controlsIn(pick([...regions], region)), control);
   if (!target) return 'nothing';
 

@@ -1,4 +1,9 @@
 import { expect, test } from './lab.js';
+import { headline, mailMenu, memberMenu, move, moveOf } from './steering.js';
+
+const branches = (page) => page.getByRole('group', { name: 'Your branches' }).getByRole('button');
+const sides = (page) => page.getByRole('list', { name: 'The two runs' }).getByRole('listitem');
+const hops = (page) => page.getByRole('list', { name: 'The trail' }).getByRole('button');
 
 async function openTool(lab, fragment, tool) {
   await lab.open(fragment);
@@ -11,20 +16,16 @@ test('choosing who moves finds the race, keeps the story, and gives a link that 
   page,
 }) => {
   await openTool(lab, 'at=api-done', 'Take control');
-  const frontend = page
-    .getByRole('group', { name: 'Who moves next?' })
-    .getByRole('button', { name: /^Frontend/ });
-  for (let move = 0; move < 3; move++) await frontend.click();
+  await move(page, 'Frontend', 3);
+  await expect(moveOf(page, 'Frontend')).toBeFocused();
   await expect(lab.caption).toContainText('Frontend starts a turn; its mailbox is empty.');
-  await expect(page.getByRole('group', { name: 'Your runs' }).getByRole('button')).toHaveText([
-    'As told',
-    'Branch 1',
-  ]);
+  await expect(branches(page)).toHaveText([/^As told/, /^Branch 1.*not played to its end/]);
   await lab.expectAccessible();
 
   await page.keyboard.press('End');
   await expect(page).toHaveURL(/moves=.*at=end/);
-  await lab.button('As told').click();
+  await expect(branches(page).last()).toContainText('it does not work');
+  await branches(page).first().click();
   await expect(page.getByText('Name unavailable', { exact: true })).toHaveCount(0);
   await page.goBack();
   await page.reload();
@@ -33,52 +34,102 @@ test('choosing who moves finds the race, keeps the story, and gives a link that 
 
 test('acting in the past of a branch forks it again', async ({ lab, page }) => {
   await openTool(lab, 'at=update-sent', 'Take control');
-  await page.getByLabel('Inject a fault').selectOption('frontend:drop');
-  await lab.button('Inject').click();
+  await mailMenu(page, 'Frontend').click();
+  await lab.expectAccessible();
+  await lab.button('Lose it').click();
   await expect(lab.caption).toContainText('The message to Frontend is lost.');
-  await lab.button('Back').click();
-  await page.getByLabel('Inject a fault').selectOption('frontend:wipe');
-  await lab.button('Inject').click();
-  await expect(lab.button('Branch 2')).toHaveAttribute('aria-pressed', 'true');
+  await expect(lab.button('Let it run')).toBeFocused();
+  await lab.button('Undo').click();
+  await memberMenu(page, 'Frontend').click();
+  await lab.button('Wipe Frontend’s context').click();
+  await expect(lab.button(/^Branch 2/)).toHaveAttribute('aria-pressed', 'true');
 
   await lab.button('Compare').click();
-  await expect(page.getByLabel('Compare this run with').locator(':checked')).toHaveText('Branch 1');
-  await expect(
-    page.getByText(/^(This run · Frontend’s context is wiped|Branch 1 · The message to Frontend is lost)/),
-  ).toHaveCount(2);
+  await expect(page.getByLabel('Compare with').locator(':checked')).toHaveText('Branch 1');
+  await expect(sides(page)).toHaveText([
+    /^This run.*Frontend’s context is wiped/s,
+    /^Branch 1.*The message to Frontend is lost/s,
+  ]);
 });
 
-test('Escape closes the tools, and hands the keyboard back to their button', async ({ lab, page }) => {
+test('Escape closes a menu, then the tools, and hands the keyboard back each time', async ({ lab, page }) => {
   await openTool(lab, 'at=api-done', 'Take control');
-  await page.getByLabel('Act as').press('Escape');
-  await expect(page.getByLabel('Act as')).toBeHidden();
+  await memberMenu(page, 'Backend').click();
+  await lab.button('Stop Backend').press('Escape');
+  await expect(memberMenu(page, 'Backend')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(moveOf(page, 'Backend')).toBeHidden();
   await expect(lab.button('What if…')).toBeFocused();
 });
 
 test('an action that the rules refuse is explained', async ({ lab, page }) => {
   await openTool(lab, 'at=api-done', 'Take control');
-  await page.getByLabel('Act as').selectOption('backend');
-  await page.getByLabel('Action').selectOption('backend:claim:t3');
-  await lab.button('Do it').click();
-  await expect(lab.caption).toContainText('Backend is refused: t3 “Bind the data” still waits for t2');
+  await memberMenu(page, 'Backend').click();
+  await page.getByText('Act on a task').click();
+  await lab.button('Claim “Bind the data”').click();
+  await expect(lab.caption).toContainText(
+    'Backend is refused: “Bind the data” still waits for “Lay out the page”',
+  );
 });
 
 test('comparing with Status only marks the one message', async ({ lab, page }) => {
   await openTool(lab, '', 'Compare');
-  await expect(page.getByText('This run · Backend sends field = display_name to Frontend.')).toBeVisible();
-  await expect(page.getByText('Status only · has no such move here.')).toBeVisible();
+  await expect(sides(page)).toHaveText([
+    /^This run.*Backend sends field = display_name to Frontend\./s,
+    /^Status only.*This does not happen here\./s,
+  ]);
+  await expect(page.locator('.time').getByText('first difference')).toHaveCount(2);
   await lab.expectAccessible();
 });
 
 test('Why? on the failed check says where the field stopped', async ({ lab, page }) => {
   await lab.open('scenario=stale-contract');
-  await lab.button('Why? Profile preview').click();
-  await expect(page.getByText('Why did “Profile preview” fail?')).toBeVisible();
+  await lab.button('Why? Profile page').click();
+  await expect(page.getByText('Why did “Profile page” fail?')).toBeVisible();
   await expect(
     page.getByText('Backend knows field = display_name, but never sent it to Frontend.'),
   ).toBeVisible();
   await expect(page.getByText('Frontend starts out with field = name.')).toBeVisible();
   await lab.expectAccessible();
+});
+
+test('the hops of a trail are numbered on the scene, and each goes to its move', async ({ lab, page }) => {
+  await lab.open('scenario=status-only&at=end');
+  await lab.button('Why? Profile page').click();
+  const pinned = async () => (await page.locator('.pin').allTextContents()).join(' ').match(/\d+/g)?.length;
+  await expect(hops(page)).toHaveCount(7);
+  await expect.poll(pinned).toBe(7);
+  await hops(page).nth(3).click();
+  await expect(lab.caption).toContainText('Frontend');
+  await expect(hops(page).nth(3)).toHaveAttribute('aria-current', 'step');
+  await expect(hops(page)).toHaveCount(7);
+  await expect.poll(pinned).toBe(4);
+});
+
+test('an open question takes the tool’s place until it is skipped', async ({ lab, page }) => {
+  await lab.open('at=update-sent');
+  while (!(await lab.caption.getByRole('group').isVisible())) await lab.button('Next').click();
+  await lab.button('What if…').click();
+  await lab.button('Compare').click();
+  await expect(lab.caption.getByRole('button').first()).toBeVisible();
+  await expect(sides(page)).toHaveCount(0);
+  await lab.expectAccessible();
+  await lab.button('Skip').click();
+  await expect(sides(page)).toHaveCount(2);
+});
+
+test('on a phone, any member of a crowd can be moved with the scene in view', async ({ lab, page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await openTool(lab, 'lesson=team-shapes&scenario=peers&set.size=6&at=12', 'Take control');
+  await page.getByRole('button', { name: /Worker 6/ }).click();
+  await move(page, 'Worker 6', 1);
+  await expect(lab.caption).toContainText('Worker 6');
+  await lab.expectAccessible();
+  for (const tool of ['Why?', 'Compare', 'Search', 'Challenges']) {
+    await lab.button(tool).click();
+    await expect(headline(page)).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.scene')).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test('the search, in a worker, finds the race and opens it; sending first holds in every order', async ({
@@ -89,14 +140,25 @@ test('the search, in a worker, finds the race and opens it; sending first holds 
   const worker = page.waitForEvent('worker');
   await lab.button('Search every order').click();
   await worker;
-  await expect(page.getByRole('figure')).toContainText('says nothing about how likely');
+  await expect(page.locator('.tools').getByRole('figure')).toContainText('says nothing about how likely');
   await lab.expectAccessible();
   await lab.button(/An order that ends wrong/).click();
   await expect(lab.slider).toHaveValue('20');
   await expect(page.getByText('Name unavailable', { exact: true })).toBeVisible();
 
+  await expect(hops(page).last()).toContainText('Frontend writes');
+  await lab.expectAccessible();
+
+  await lab.button('Why? Profile page').click();
+  await lab.button('Search').click();
+  await lab.button('Map of all orders').click();
+  await expect(page.locator('.tools').getByRole('figure')).toContainText('says nothing about how likely');
+
+  await lab.button('Back to the story').click();
   await page.getByRole('combobox', { name: /Scenario/ }).selectOption('send-first');
-  await expect(page.getByRole('figure')).toHaveCount(0);
+  await lab.button('What if…').click();
+  await expect(headline(page)).toHaveText('Can it go wrong?');
+  await expect(page.locator('.tools').getByRole('figure')).toHaveCount(0);
   await lab.button('Search every order').click();
   await expect(page.getByText('It works in every order of events.')).toBeVisible();
 });
@@ -120,7 +182,7 @@ test('an order that never ends opens on its loop', async ({ lab, page }) => {
 
 test('a decision in a person’s role changes how the run ends', async ({ lab, page }) => {
   await lab.open('lesson=worker-verifier&scenario=escalation');
-  const options = page.getByRole('group', { name: 'You decide' }).getByRole('button');
+  const options = page.getByRole('group', { name: 'Your call' }).getByRole('button');
   while ((await options.count()) === 0) await lab.button('Next').click();
   await options.last().click();
   await lab.playToEnd();

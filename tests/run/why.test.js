@@ -72,6 +72,28 @@ describe('why', () => {
     ]);
   });
 
+  test('a member whose own write makes its value true has missed nothing', () => {
+    const { lesson: verifying } = readLesson('lessons/who-verifies');
+    const runs = Object.keys(verifying.scenarios).map((scenario) => play(verifying, { scenario }));
+    const passing = runs.filter(({ outcome }) => outcome === 'pass');
+    expect(passing.length).toBeGreaterThan(1);
+    for (const run of passing)
+      expect(ask(run, { kind: 'file', name: 'list' }).blockages, run.scenarioId).toEqual([]);
+  });
+
+  test('a value that never became true is still named', () => {
+    const mistaken = load(
+      lessonText(`
+files: { doc: real }
+truth: { copy: { file: doc } }
+members:
+  writer: { knows: { copy: guess }, turns: [{ do: [{ write: { out: $copy } }] }] }`),
+    );
+    expect(ask(play(mistaken), { kind: 'file', name: 'out' }).blockages).toMatchObject([
+      { obstacle: 'unknown', value: 'real' },
+    ]);
+  });
+
   test('a file that changed after it was read is named', () => {
     const shared = load(
       lessonText(`

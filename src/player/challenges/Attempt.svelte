@@ -61,7 +61,7 @@
   {/snippet}
   {#if isSolved && moral}<p class="caption"><Told of={fill(moral)} /></p>{/if}
   {#if lede.finding}<p class={isSolved ? 'aside' : 'caption'}>{lede.finding}</p>{/if}
-  {#if !isSolved}<p class={verdict ? 'aside' : 'caption'}><Told of={fill(task)} /></p>{/if}
+  {#if !isSolved}<p class={verdict ? 'aside reminder' : 'caption'}><Told of={fill(task)} /></p>{/if}
 </Lede>
 <p class="links">
   {#if hints.length > 0 && !isSolved}
@@ -89,7 +89,7 @@
     margin-bottom: -0.2em;
   }
 
-  :global(.stacked) .kind {
+  :global(.stacked) :is(.kind, .reminder) {
     display: none;
   }
 

@@ -46,14 +46,15 @@ export function stepDescriber(
     if (step.kind === 'send' && step.args.everything) return [parts.everything];
     if (step.kind === 'read')
       return Object.entries(step.args).map(([to, from]) => parts.from({ fact: fact(to), file: file(from) }));
-    return Object.entries(outputsOf(step)).map(([name, written]) => {
-      const inputs = named('fact', written).map(fact);
-      if (step.kind === 'write')
-        return inputs.length > 0
-          ? parts.using({ file: file(name), facts: labels.list(inputs) })
-          : parts.into({ value: value(written), file: file(name) });
-      return written === `$${name}` ? fact(name) : parts.pair({ name: fact(name), value: value(written) });
-    });
+    const outputs = Object.entries(outputsOf(step));
+    if (step.kind !== 'write')
+      return outputs.map(([name, written]) =>
+        written === `$${name}` ? fact(name) : parts.pair({ name: fact(name), value: value(written) }),
+      );
+    const inputs = [...new Set(named('fact', Object.values(step.args)))].map(fact);
+    return inputs.length > 0
+      ? [parts.using({ file: labels.list(Object.keys(step.args).map(file)), facts: labels.list(inputs) })]
+      : outputs.map(([name, written]) => parts.into({ value: value(written), file: file(name) }));
   }
 
   function detailsOf(step: Step): Table<Filling> {

@@ -32,7 +32,7 @@
 
   /** The buttons for the members' moves need room on their desks. */
   const teamShare = $derived(
-    session.lab.bench?.steering ? (scene.narrow ? 15.5 : 11) : scene.narrow ? 10.6 : 10,
+    session.lab.bench?.steering ? (scene.narrow ? 14 : 11) : scene.narrow ? 10.6 : 10,
   );
 
   function point({ target }: Event): void {

@@ -37,7 +37,7 @@
 
 {#if bench}
   {const { words, tool, lead } = $derived(bench)}
-  <div class={['tools', { asking: !tool }]}>
+  <div class={['tools', { asking: !tool, attempting: tool === 'challenges' && bench.attempts.challenge }]}>
     <Choice
       label={session.ui.whatIf}
       options={Object.entries(words.tabs)
@@ -115,5 +115,10 @@
 
   :global(.stacked) .tools > :global(.choice) {
     margin: -0.15em 0 0;
+  }
+
+  /* On a phone a challenge needs all the room, and has its own way back to the list. */
+  :global(.phone) .attempting > :global(.choice) {
+    display: none;
   }
 </style>
