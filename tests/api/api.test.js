@@ -7,8 +7,8 @@ const { builtInIds, builtInLesson, explore, InputError, LessonError, parseLesson
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const lesson = parseLesson(read('../examples/profile-page.yaml'));
 
-test('exports what docs/api.md lists, and nothing else', () => {
-  const listed = [...read('../../docs/api.md').matchAll(/^\| `(\w+)(?:\(|Error`)/gm)].map(
+test('exports what docs/cli-and-api.md lists, and nothing else', () => {
+  const listed = [...read('../../docs/cli-and-api.md').matchAll(/^\| `(\w+)(?:\(|Error`)/gm)].map(
     ([row]) => /\w+/.exec(row)[0],
   );
   expect(Object.keys(api).sort()).toEqual(listed.sort());

@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Lexer } from 'marked';
 import { describe, expect, test } from 'vitest';
-import { parse } from 'yaml';
 import { readLesson } from '../../src/cli/read-lesson.ts';
 import { unsoundChallenges } from '../../src/grade/challenge-answers.ts';
 import { unmetExpectations } from '../../src/grade/expectations.ts';
+import { unsoundFigures } from '../../src/grade/figures.ts';
 import { PROBES } from '../../src/lesson/probes.ts';
 import { decodeLink } from '../../src/run/link.ts';
 import { play } from '../../src/run/run.ts';
@@ -20,7 +20,7 @@ const blocksOf = (page) => Lexer.lex(read(page)).filter(({ type }) => type === '
 const fileNamedIn = (text) => /^# (\S+\.yaml)\n/.exec(text)?.[1];
 
 function expectSound(lesson) {
-  expect([...unmetExpectations(lesson), ...unsoundChallenges(lesson)]).toEqual([]);
+  expect([...unmetExpectations(lesson), ...unsoundChallenges(lesson), ...unsoundFigures(lesson)]).toEqual([]);
   expect(play(lesson).outcome).not.toBe('running');
 }
 
@@ -48,12 +48,12 @@ function transcript(session, cli) {
   return shown.join('').trimEnd();
 }
 
-describe.each(['tutorial.md', 'format.md'])('%s', (page) => {
+describe.each(['tutorial.md', 'format.md', 'model.md', 'cli-and-api.md'])('%s', (page) => {
   test('shows what its commands print, given the files and edits before them', () => {
+    expect(blocksOf(page).map(({ lang }) => lang)).toContain('console');
     const files = {};
     let current;
     for (const { lang, text } of blocksOf(page)) {
-      expect(['yaml', 'diff', 'console']).toContain(lang);
       if (fileNamedIn(text)) files[(current = fileNamedIn(text))] = `${text}\n`;
       if (lang === 'diff') files[current] = patched(files[current], text);
       if (lang === 'console') expect(transcript(text, cliWith(files))).toBe(text);
@@ -75,8 +75,8 @@ describe('format.md', () => {
       .match(/`[^`]+`/g)
       .join(' ');
 
-  test('names every key, step and fixed word of the schema, with challenges.md', () => {
-    const named = new Set((codeIn('format.md') + codeIn('challenges.md')).match(/[\w$-]+/g));
+  test('names every key, step and fixed word of the schema', () => {
+    const named = new Set(codeIn('format.md').match(/[\w$-]+/g));
     const words = schemaWords();
     expect(words).toEqual(
       expect.arrayContaining(['preapprove', 'sum', 'atMost', 'ruling', 'unlimited', 'remove']),
@@ -93,11 +93,9 @@ describe('format.md', () => {
   });
 });
 
-test('the challenges and the link in challenges.md work in the first lesson', () => {
-  const [{ text: challenges }, { text: link }, ...untested] = blocksOf('challenges.md');
-  const { lesson } = readLesson(resolve(ROOT, 'lessons', decodeLink(link).lesson));
-  const shown = load(JSON.stringify({ ...lesson, ...parse(challenges), text: undefined }));
-  expectSound(shown);
-  expect(play(shown, decodeLink(link)).outcome).toBe('pass');
-  expect(untested).toEqual([]);
+test('the first link in data-and-limits.md opens a run of a built-in lesson', () => {
+  const link = decodeLink(blocksOf('data-and-limits.md')[0].text);
+  const { lesson } = readLesson(resolve(ROOT, 'lessons', link.lesson));
+  const { frames } = play(lesson, link);
+  expect(frames.slice(1, 4).map(({ entry }) => entry)).toEqual(['lead', 'lead', 'frontend']);
 });

@@ -102,10 +102,10 @@ test('it serves the site with its scripts', async () => {
 });
 
 const [, example, output] = /```js\n([^]*?)```[^]*?```text\n([^]*?)\n```/.exec(
-  readFileSync(join(ROOT, 'docs/api.md'), 'utf8'),
+  readFileSync(join(ROOT, 'docs/cli-and-api.md'), 'utf8'),
 );
 
-test('the example in docs/api.md prints what it says', () => {
+test('the example in docs/cli-and-api.md prints what it says', () => {
   expect(node(example)).toBe(output);
 });
 

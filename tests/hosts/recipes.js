@@ -1,4 +1,4 @@
-// Sites made from the recipes in docs/hosts.md, so that the code which readers copy is the code under test.
+// Sites made from the recipes in docs/widget.md, so that the code which readers copy is the code under test.
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -12,7 +12,7 @@ const EMBED = process.env.EMBED_DIR ?? join(ROOT, 'dist/embed');
 
 function writeRecipe(heading, folder) {
   let section;
-  for (const { type, text, lang } of marked.lexer(readFileSync(join(ROOT, 'docs/hosts.md'), 'utf8'))) {
+  for (const { type, text, lang } of marked.lexer(readFileSync(join(ROOT, 'docs/widget.md'), 'utf8'))) {
     if (type === 'heading') section = text;
     if (type !== 'code' || section !== heading) continue;
     const file = join(folder, /title="(.+)"/.exec(lang)[1]);
