@@ -2,7 +2,7 @@ import { expect, test } from './lab.js';
 
 test('the address survives a reload', async ({ lab, page }) => {
   await lab.open('lang=zh-CN');
-  for (const name of ['仅更新状态', 'name', '下一步', '下一步']) await lab.button(name).click();
+  for (const name of ['仅更新状态', 'name', '开始', '下一步']) await lab.button(name).click();
   await expect(page).toHaveURL(/lesson=agent-teams&scenario=status-only&set.field=name&at=claims&lang=zh-CN/);
   const before = await lab.caption.textContent();
   await page.reload();
@@ -13,20 +13,50 @@ test('the address survives a reload', async ({ lab, page }) => {
 
 test('the back button returns to the run before, where it was left', async ({ lab, page }) => {
   await lab.open('at=layout-done');
-  await lab.button('Next').click();
+  for (const name of ['Next', 'Skip']) await lab.button(name).click();
   await lab.button('Stale contract').click();
   await page.goBack();
   await expect(lab.caption).toContainText('Only now does Frontend believe');
   await page.goForward();
-  await expect(lab.caption).toContainText('yet the page says Name unavailable');
+  await expect(lab.caption).toContainText('Find the mistake');
 });
 
-test('a link in the article jumps to its moment', async ({ lab, page }) => {
+test('a link in the article jumps to its moment, and Back returns to the paragraph', async ({
+  lab,
+  page,
+}) => {
   await lab.open();
-  await page.getByRole('link', { name: 'A task is claimed twice.' }).click();
-  await expect(lab.caption).toContainText('Frontend tries to claim t1 as well');
+  const link = page.getByRole('link', { name: 'A task is claimed twice.' });
+  await link.click();
+  await expect(lab.caption).toContainText('Frontend tries to claim Build the API as well');
   await expect(lab.caption).toBeInViewport();
+  await page.goBack();
+  await expect(lab.caption).toContainText('This team of AI agents');
+  await expect(link).toBeInViewport();
 });
+
+test('Back from a link to another lesson returns to the paragraph too', async ({ lab, page }) => {
+  await lab.open('lesson=who-verifies');
+  const link = page.getByRole('article').locator('a[href^="#"]:not([href*=who-verifies])').last();
+  await link.click();
+  await expect(page).not.toHaveURL(/who-verifies/);
+  await expect(lab.caption).toBeInViewport();
+  await page.goBack();
+  await expect(page).toHaveURL(/who-verifies/);
+  await expect(link).toBeInViewport();
+});
+
+for (const [lang, message] of [
+  ['en', 'This page did not load. Check your connection, then reload it.'],
+  ['zh-CN', /网络/],
+]) {
+  test(`a lesson opened while offline says so plainly, in ${lang}`, async ({ page, context }) => {
+    await page.goto(`./#page=lessons&lang=${lang}`, { waitUntil: 'networkidle' });
+    await context.setOffline(true);
+    await page.locator('a.card[href*="lesson=one-agent"]').click();
+    await expect(page.getByRole('alert')).toHaveText(message);
+  });
+}
 
 test('a broken address names its cause, and offers a way on', async ({ lab, page }) => {
   for (const [fragment, cause] of Object.entries({
@@ -46,7 +76,7 @@ test('a broken address names its cause, and offers a way on', async ({ lab, page
     await expect(page.getByRole('alert')).toContainText(cause);
   }
   await page.getByRole('link', { name: 'Open the first lesson' }).click();
-  await expect(lab.caption).toContainText('A team of AI agents');
+  await expect(lab.caption).toContainText('This team of AI agents');
 });
 
 test('a step that is still to be recorded does not overwrite a new address', async ({ lab, page }) => {
@@ -63,7 +93,7 @@ test('a step that is still to be recorded does not overwrite a new address', asy
     location.hash = 'scenario=stale-contract';
     for (const callback of due) callback();
   });
-  await expect(lab.caption).toContainText('Press Back');
+  await expect(lab.caption).toContainText('Step back to find');
 });
 
 test.describe('in a Chinese browser', () => {
@@ -71,10 +101,10 @@ test.describe('in a Chinese browser', () => {
 
   test('the site is in Chinese, unless the address says otherwise', async ({ lab, page }) => {
     await lab.open();
-    await expect(lab.button('下一步')).toBeVisible();
+    await expect(lab.button('开始')).toBeVisible();
     await expect(page.locator('html')).toHaveAttribute('lang', 'zh-CN');
     await lab.open('lang=en');
-    await expect(lab.button('Next')).toBeVisible();
+    await expect(lab.button('Start')).toBeVisible();
   });
 
   test('a broken address is explained in Chinese', async ({ page }) => {

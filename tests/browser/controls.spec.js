@@ -1,9 +1,11 @@
+import { pack } from '../../src/run/packed-lesson.ts';
+import { TEMPLATE } from './author.js';
 import { expect, test } from './lab.js';
 
 test('Next and Back move by a beat, and Reset returns to the start', async ({ lab }) => {
   await lab.open('at=tasks');
   await lab.button('Next').click();
-  await expect(lab.caption).toContainText('Backend claims t1');
+  await expect(lab.caption).toContainText('each claim a task');
   await lab.button('Back').click();
   await expect(lab.caption).toContainText('Lead puts three tasks');
   await lab.button('Reset').click();
@@ -15,9 +17,9 @@ test('the keys work before anything has focus', async ({ lab, page }) => {
   await lab.open();
   for (const [key, caption] of [
     ['ArrowRight', 'Lead puts three tasks'],
-    ['End', 'gets Ada'],
-    ['ArrowLeft', 'The report enters'],
-    ['Home', 'A team of AI agents'],
+    ['End', 'Ada appears'],
+    ['ArrowLeft', 'Lead reads the report'],
+    ['Home', 'This team of AI agents'],
   ]) {
     await page.keyboard.press(key);
     await expect(lab.caption).toContainText(caption);
@@ -44,7 +46,7 @@ test.describe('Play', () => {
 
     await lab.button('Play').click();
     await page.clock.runFor(90_000);
-    await expect(lab.caption).toContainText('gets Ada');
+    await expect(lab.caption).toContainText('Ada appears');
     await expect(lab.button('Play')).toBeVisible();
   });
 
@@ -61,68 +63,131 @@ test.describe('Play', () => {
   });
 });
 
-for (const [reducedMotion, flights] of [
-  ['no-preference', 1],
-  ['reduce', 0],
-]) {
-  test(`with motion set to ${reducedMotion}, a message makes ${flights} flights`, async ({ lab, page }) => {
-    await page.emulateMedia({ reducedMotion });
-    await lab.open('at=api-done');
-    // The code for flights loads with the first step. Watching every frame, the test cannot miss one.
-    const loaded = page.waitForResponse(/Flights.*\.js/);
-    await page.evaluate(function watch() {
-      window.flown ??= new Set();
-      for (const { effect } of document.getAnimations()) window.flown.add(effect);
-      requestAnimationFrame(watch);
-    });
-    await lab.button('Next').click();
-    const paths = await page.evaluate(
-      async (url) => {
-        await import(url);
-        await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-        return [...window.flown]
-          .map((effect) => [...new Set(effect.getKeyframes().flatMap(({ translate }) => translate ?? []))])
-          .filter((places) => places.length > 1);
-      },
-      (await loaded).url(),
+test.describe('motion', () => {
+  /** Runs in the page. It looks at every frame, and so cannot miss an animation. */
+  function watch() {
+    window.effects ??= new Set();
+    for (const { effect } of document.getAnimations()) window.effects.add(effect);
+    requestAnimationFrame(watch);
+  }
+
+  const nextFrames = (page) =>
+    page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
     );
-    expect(paths).toHaveLength(flights);
-  });
-}
 
-test('a step forwards rings what is new, and a step back rings nothing', async ({ lab, page }) => {
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await page.addInitScript(() => {
-    const { animate } = Element.prototype;
-    window.ringed = [];
-    Element.prototype.animate = function (keyframes, options) {
-      if (keyframes.boxShadow) window.ringed.push(this.textContent);
-      return animate.call(this, keyframes, options);
-    };
-  });
-  const ringed = () => page.evaluate(() => window.ringed.join());
-  await lab.open('at=layout-done');
-  await lab.button('Next').click();
-  await expect.poll(ringed).toMatch(/field =.*display_name.*from Backend/s);
+  /** The animations that an action starts. */
+  async function animationsOf(page, act) {
+    await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+    await page.evaluate(() => window.effects.clear());
+    await act();
+    await nextFrames(page);
+    return page.evaluate(() =>
+      [...window.effects].map((effect) => ({
+        text: effect.target.textContent.trim(),
+        arrives: effect.target.matches('.arriving'),
+        flies: effect.target.matches('.threads > span'),
+      })),
+    );
+  }
 
-  await lab.button('Next').click();
-  await page.evaluate(() => (window.ringed = []));
-  await lab.button('Back').click();
-  await expect(page).toHaveURL(/at=next-turn/);
-  expect(await ringed()).toBe('');
+  test.beforeEach(({ page }) => page.addInitScript(watch));
+
+  test('a message makes one flight, and none on the way back', async ({ lab, page }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await lab.open('at=api-done');
+    await lab.forward.click();
+    const flights = async (act) => (await animationsOf(page, act)).filter(({ flies }) => flies);
+    expect(await flights(() => lab.forward.click())).toHaveLength(1);
+    await lab.forward.click();
+    expect(await flights(() => lab.button('Back').click())).toEqual([]);
+  });
+
+  test('a step forwards brings in what is new, and a step back brings in nothing', async ({ lab, page }) => {
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await lab.open('at=layout-done');
+    await lab.forward.click();
+    const arrivals = async (act) =>
+      (await animationsOf(page, act)).flatMap(({ arrives, text }) => (arrives ? text : []));
+    expect(await arrivals(() => lab.forward.click())).toContain('display_name');
+    expect(await arrivals(() => lab.button('Back').click())).toEqual([]);
+  });
+
+  test('when it is reduced, nothing animates and the timeline does not glide', async ({ lab, page }) => {
+    await lab.open();
+    const timeline = () => page.locator('.timeline').innerHTML();
+    async function expectStill() {
+      await nextFrames(page);
+      const drawn = await timeline();
+      await nextFrames(page);
+      expect(await timeline()).toBe(drawn);
+    }
+    await lab.playToEnd(expectStill);
+    await lab.button('Status only').click();
+    await lab.playToEnd(expectStill);
+    await lab.button('Recap').click();
+    await expectStill();
+    expect(await page.evaluate(() => window.effects.size)).toBe(0);
+  });
 });
 
-test('the options of a prediction are one Shift+Tab from Next', async ({ lab, page }) => {
-  await lab.open();
-  const options = page.getByRole('group', { name: 'Predict' }).getByRole('button');
-  await lab.button('Next').focus();
-  for (let presses = 0; presses < 12 && !(await options.count()); presses++)
+test.describe('the focus', () => {
+  for (const [question, fragment] of [
+    ['a choice', 'at=claims'],
+    ['a prediction', 'at=layout-done'],
+    ['a decision', 'lesson=worker-verifier&scenario=escalation'],
+  ]) {
+    test(`moves among the options of ${question} by the arrows, and then to the big button`, async ({
+      lab,
+      page,
+    }) => {
+      await lab.open(fragment);
+      await lab.forward.focus();
+      while ((await lab.options.count()) === 0) await page.keyboard.press('Enter');
+      const asked = await lab.caption.textContent();
+      await lab.button('Back').press('Shift+Tab');
+      await expect(lab.options.last()).toBeFocused();
+      for (const [key, index] of [
+        ['ArrowRight', 0],
+        ['ArrowDown', 1],
+        ['ArrowLeft', 0],
+        ['ArrowUp', -1],
+      ]) {
+        await page.keyboard.press(key);
+        await expect(lab.options.nth(index)).toBeFocused();
+      }
+      expect(await lab.caption.textContent()).toBe(asked);
+      await page.keyboard.press('Enter');
+      await expect(lab.caption).not.toHaveText(asked);
+      await expect(lab.forward).toBeFocused();
+    });
+  }
+
+  test('is caught when a key closes the question or the ending that holds it', async ({ lab, page }) => {
+    await lab.open('at=api-done');
+    await lab.options.first().press('End');
+    await expect(lab.forward).toBeFocused();
     await page.keyboard.press('Enter');
-  await page.keyboard.press('Shift+Tab');
-  await expect(options.last()).toBeFocused();
-  await page.keyboard.press('Enter');
-  await page.keyboard.press('Shift+Tab');
-  await expect(lab.button('Back')).toBeFocused();
+    await lab.caption.getByRole('button').last().press('ArrowLeft');
+    await expect(lab.forward).toHaveText('Recap');
+    await expect(lab.forward).toBeFocused();
+  });
+
+  test('goes with “Next lesson” into the next player', async ({ lab, page }) => {
+    await lab.open();
+    await page.getByRole('link', { name: /Next lesson/ }).press('Enter');
+    await expect(page).toHaveURL(/who-verifies/);
+    await expect(page.locator('.player')).toBeFocused();
+  });
+
+  test('follows the big button from an ending to the next page', async ({ lab, page }) => {
+    await lab.open(`own=1&at=end&packed=${pack(TEMPLATE)}.end`);
+    await lab.button('Recap').press('Enter');
+    await expect(lab.forward).toBeFocused();
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL(/page=lessons/);
+    await expect(page.getByRole('main')).toBeFocused();
+  });
 });
 
 test('switching scenario, param and language keeps the beat', async ({ lab, page }) => {
@@ -130,7 +195,7 @@ test('switching scenario, param and language keeps the beat', async ({ lab, page
   await lab.button('name').click();
   await expect(lab.caption).toContainText('which Frontend believed anyway');
   await lab.button('Status only').click();
-  await expect(lab.caption).toContainText('opens its mailbox and finds it empty');
+  await expect(lab.caption).toContainText('opens its mailbox and finds nothing');
 
   const move = await lab.slider.inputValue();
   await page.getByRole('link', { name: '中文' }).click();

@@ -12,11 +12,10 @@ for (const lesson of lessons) {
     await lab.playToEnd(async () => {
       await expect(lab.caption).toHaveText(/\S/);
       places.add(JSON.stringify(await lab.button('Back').boundingBox()));
-      // Next alone does not get past a decision that is a person's to make.
-      const [option] = await lab.caption.getByRole('button').all();
-      await option?.click();
     });
     expect([...places]).toHaveLength(1);
+    await lab.expectAccessible();
+    await lab.button('Recap').click();
     await lab.expectAccessible();
   });
 }

@@ -14,26 +14,30 @@ members:
     turns: [{ do: [claim: job<n>, send: { to: m1, facts: { news: $seat } }, complete: job<n>] }]
 `;
 
-test('a team of twelve has a seat each, one card that follows the mover or stays, and a folded board', async ({
+const seatsIn = (page) => page.getByRole('button', { name: /(^| )M\d+ (idle|ready|working|waiting)/ });
+
+test('a team of twelve has a seat each, desks that follow the mover or stay, and a folded board', async ({
   lab,
   page,
 }) => {
   await lab.open(`own=1&at=26&packed=${pack(LESSON)}.end`);
-  const seats = page.getByRole('group', { name: 'Team' }).getByRole('button');
+  const seats = seatsIn(page);
   await expect(seats).toHaveCount(12);
-  await expect(seats.first()).toHaveAccessibleName('M1, messages waiting: 2');
+  await expect(seats.first()).toHaveAccessibleName(/^2 messages wait M1 /);
   await expect(lab.member('M2')).toContainText('seat 2');
   await expect(lab.controls).toBeInViewport();
 
-  await lab.button('M7').click();
+  await lab.button(/^M7 /).click();
   await page.keyboard.press('End');
   await expect(lab.member('M7')).toContainText('seat 7');
-  await page.getByText('12 of 12 tasks done').click();
-  await expect(page.getByText('completed · M7')).toBeVisible();
+  const board = page.getByRole('group', { name: 'What is recorded' });
+  await expect(board).toContainText('Done 12');
+  await board.getByRole('button', { name: /^\+\d+ more$/ }).click();
+  await expect(page.getByRole('dialog').getByText(/M7\s*completed/)).toBeVisible();
   await lab.expectAccessible();
 });
 
-test('on a phone the seats leave room for the card', async ({ lab, page }) => {
+test('on a phone the seats leave room for a desk', async ({ lab, page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await lab.open(`own=1&packed=${pack(LESSON)}.end`);
   await expect(lab.member('M1')).toBeVisible();
@@ -41,8 +45,8 @@ test('on a phone the seats leave room for the card', async ({ lab, page }) => {
   expect(card.y + card.height).toBeLessThanOrEqual(caption.y);
 });
 
-test('a widget that shows the team alone has no fold for the board', async ({ page }) => {
+test('a widget that shows the team alone has no board', async ({ page }) => {
   await page.goto(`./embed.html?panels=team#own=1&packed=${pack(LESSON)}.end`);
-  await expect(page.getByRole('group', { name: 'Team' })).toBeVisible();
-  await expect(page.getByText('tasks done')).toHaveCount(0);
+  await expect(seatsIn(page)).toHaveCount(12);
+  await expect(page.getByRole('group', { name: 'What is recorded' })).toHaveCount(0);
 });

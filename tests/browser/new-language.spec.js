@@ -23,6 +23,8 @@ const [site, player, editor, classroom, exporting] = ['site', 'player', 'editor'
 );
 const control = (page, role, english) => page.getByRole(role, { name: pseudo(english), exact: true }).first();
 
+const forwardOn = (page) => control(page, 'group', player.playback).getByRole('button').last();
+
 const stringsIn = (data) =>
   typeof data === 'object' ? Object.values(data ?? {}).flatMap(stringsIn) : [String(data)];
 
@@ -92,10 +94,11 @@ async function open(page, fragment) {
 async function englishInRun(page, authored) {
   const found = await englishOn(page, authored);
   while (await page.getByRole('slider').evaluate(({ value, max }) => value !== max)) {
-    await control(page, 'button', player.next).click();
+    await forwardOn(page).click();
     found.push(...(await englishOn(page, authored)));
   }
-  return [...new Set(found)];
+  await control(page, 'button', player.recap).click();
+  return [...new Set([...found, ...(await englishOn(page, authored))])];
 }
 
 test('the search for English finds a word that is left in a text or a name', async ({ page }) => {
@@ -126,7 +129,7 @@ test('a lesson that is not translated is in English, inside the new language', a
   await open(page, `lesson=${UNTRANSLATED.id}`);
   await expect(page.getByRole('heading', { name: title })).toBeVisible();
   await expect(control(page, 'article', site.article)).toContainText(/^## (.*)/m.exec(article)[1]);
-  await expect(control(page, 'button', player.next)).toBeVisible();
+  await expect(control(page, 'button', player.guide.start)).toBeVisible();
 });
 
 test('the pages of the course', async ({ page }) => {
@@ -217,7 +220,7 @@ test('the widget, and an error in it', async ({ page }) => {
   );
   await page.route('**/host.html', (route) => route.fulfill({ contentType: 'text/html', body }));
   await page.goto(`${server.url}host.html`);
-  await expect(control(page, 'button', player.next)).toBeVisible();
+  await expect(control(page, 'button', player.guide.start)).toBeVisible();
   expect(await englishInRun(page, valuesOf('agent-teams'))).toEqual([]);
 
   await page.locator('agent-team-lab').evaluate((widget) => (widget.scenario = 'statusonly'));

@@ -87,7 +87,8 @@ test('a lesson that came in a link can be downloaded', async ({ lab, page, save,
   await openFile(await save('This lesson'));
   await expect(page.getByRole('heading', { level: 1 })).toContainText('</script><!--');
   await lab.playToEnd();
-  await expect(page.getByRole('heading', { name: 'True, believed, recorded' })).toBeVisible();
+  await lab.button('Recap').click();
+  await expect(lab.caption.getByText('What is true')).toBeVisible();
 });
 
 test('a download that cannot be made says so', async ({ page }) => {

@@ -7,16 +7,29 @@ async function present(lab, page, fragment) {
   await expect(page.getByRole('group', { name: 'Presenting' })).toBeVisible();
 }
 
+/** In pixels. */
+const smallestTypeIn = (scope) =>
+  scope.evaluate((root) =>
+    Math.min(
+      ...[...root.querySelectorAll('*')]
+        .filter(({ childNodes }) =>
+          [...childNodes].some(({ nodeType, data }) => nodeType === 3 && data.trim()),
+        )
+        .filter((element) => element.checkVisibility())
+        .map((element) => parseFloat(getComputedStyle(element).fontSize)),
+    ),
+  );
+
 test('a clicker steps, holds at a prediction, reveals it, and ends on the recap', async ({ lab, page }) => {
   await present(lab, page, 'at=lead-hears');
   await page.keyboard.press('PageDown');
-  await expect(lab.caption).toContainText('What will the preview show?');
-  await expect(page.getByText('Blank until Lead runs the check')).toBeVisible();
+  await expect(lab.caption).toContainText('What will it show?');
+  await expect(page.getByText('nobody has checked yet')).toBeVisible();
 
   await page.keyboard.press('PageDown');
   await expect(page.getByText('The answer: Ada')).toBeVisible();
   await page.keyboard.press('PageDown');
-  await expect(page.getByRole('heading', { name: 'True, believed, recorded' })).toBeVisible();
+  await expect(lab.caption).toContainText('The page works because');
   await page.keyboard.press('PageUp');
   await page.keyboard.press('PageUp');
   await expect(page).toHaveURL(/at=lead-hears/);
@@ -25,7 +38,7 @@ test('a clicker steps, holds at a prediction, reveals it, and ends on the recap'
 test('playing by itself also holds at a prediction', async ({ lab, page }) => {
   await present(lab, page, 'at=lead-hears');
   await lab.button('Play').click();
-  await expect(lab.caption).toContainText('What will the preview show?');
+  await expect(lab.caption).toContainText('What will it show?');
   await expect(lab.button('Play')).toBeVisible();
 });
 
@@ -39,9 +52,9 @@ test('“.” blanks the screen, the next key only brings it back, and Escape le
   await expect(lab.slider).toHaveValue('2');
 });
 
-for (const [width, height, least] of [
-  [1920, 1080, 30],
-  [1024, 768, 19],
+for (const [width, height, caption, least] of [
+  [1920, 1080, 30, 22],
+  [1024, 768, 19, 14],
 ]) {
   test(`at ${width}×${height} it is light, fits the screen and has large type`, async ({ lab, page }) => {
     await page.setViewportSize({ width, height });
@@ -50,9 +63,10 @@ for (const [width, height, least] of [
     await expect(page.getByRole('heading', { level: 2 }).first()).toHaveCSS('color', 'rgb(0, 0, 0)');
     await expect(lab.member('Lead')).toBeInViewport({ ratio: 1 });
     await expect(lab.controls).toBeInViewport({ ratio: 1 });
-    await expect
-      .poll(() => lab.caption.evaluate((caption) => parseFloat(getComputedStyle(caption).fontSize)))
-      .toBeGreaterThanOrEqual(least);
+    expect(
+      await lab.caption.locator('.caption').evaluate((text) => parseFloat(getComputedStyle(text).fontSize)),
+    ).toBeGreaterThanOrEqual(caption);
+    expect(await smallestTypeIn(page.getByRole('main'))).toBeGreaterThanOrEqual(least);
     await lab.expectAccessible();
   });
 }

@@ -1,8 +1,11 @@
 import { pack } from '../../src/run/packed-lesson.ts';
+import { lessonIn } from '../lessons/course.js';
 import { authorOn, fixture, TEMPLATE } from './author.js';
 import { expect, test } from './lab.js';
 
 const VERSION_1 = JSON.parse(fixture('progress-1.json'));
+/** The same progress, with an answer to a question that the lesson still asks. */
+const CURRENT = JSON.parse(fixture('progress-1.json').replaceAll('::api-done', '::update-sent'));
 const KEY = 'agent-team-lab:progress:';
 
 const card = (page, lesson = 'agent-teams') => page.locator(`a.card[href*="lesson=${lesson}"]`);
@@ -18,9 +21,18 @@ async function openCourse(page, records = {}) {
 }
 
 async function predict(lab, guess) {
-  await lab.open('at=claims');
-  await lab.button('Next').click();
+  await lab.open('at=api-done');
+  await lab.button('Skip').click();
   await lab.caption.getByRole('button', { name: guess, exact: true }).click();
+}
+
+/** Goes from the start to the end of each scenario on the first lesson's main path. */
+async function finish(lab) {
+  for (const scenario of lessonIn('agent-teams').path.filter((stop) => typeof stop === 'string')) {
+    await lab.open(`lesson=agent-teams&scenario=${scenario}&at=start`);
+    await expect(lab.slider).toHaveValue('0');
+    await lab.slider.press('End');
+  }
 }
 
 const importText = (page, text) =>
@@ -31,23 +43,26 @@ const importText = (page, text) =>
 test('a finish, a first answer and a solved challenge are remembered @core', async ({ page, lab }) => {
   await predict(lab, 'display_name');
   await predict(lab, 'name');
-  await expect(lab.caption).toContainText('You predicted right');
-  await lab.slider.press('End');
+  await expect(lab.caption).toContainText('You were right');
+  await finish(lab);
   await lab.open('challenge=close-the-race');
   await lab.button(/^Move up: Send/).click();
   await lab.button('Test every order').click();
   await expect(page.getByText('It works in every order of events')).toBeVisible();
-  expect(await stored(page)).toEqual(VERSION_1.storage);
+  expect(await stored(page)).toEqual(CURRENT.storage);
 });
 
 test('version 1 progress shows in the course, the challenges and the lesson', async ({ page, lab }) => {
-  await openCourse(page, VERSION_1.storage);
+  await openCourse(page, { ...VERSION_1.storage, ...CURRENT.storage });
   await expect(card(page)).toContainText(
     /Finished\s*0 of \d+ predictions right\s*1 of \d+ challenges solved/,
   );
   await expect(card(page, 'one-agent')).not.toContainText(/Started|Finished/);
   await lab.expectAccessible();
-  expect(await download(page, 'Export')).toEqual(VERSION_1.file);
+  expect(await download(page, 'Export')).toEqual({
+    ...VERSION_1.file,
+    marks: { ...VERSION_1.file.marks, ...CURRENT.file.marks },
+  });
 
   await page.getByRole('link', { name: 'Challenges', exact: true }).click();
   await page.getByRole('link', { name: /Close the race.*Solved/ }).click();
@@ -72,7 +87,7 @@ test('import merges, refuses a bad file whole, and reset asks first', async ({ p
   await expect(page.getByRole('alert')).toContainText('Nothing was imported. The file is damaged at “<b>”');
   expect(await stored(page)).toEqual(before);
 
-  await importText(page, JSON.stringify(VERSION_1.file));
+  await importText(page, JSON.stringify(CURRENT.file));
   await expect(card(page)).toContainText(/Finished\s*1 of \d+ predictions right/);
 
   await lab.button('Reset').click();
@@ -93,7 +108,7 @@ test('two tabs add to each other, and neither undoes a reset', async ({ page, la
   await other.goto('./#lesson=one-agent');
   await other.getByRole('slider').press('End');
   await other.goto('./#page=lessons');
-  await lab.slider.press('End');
+  await finish(lab);
   await expect(card(other)).toContainText('Finished');
   await expect(card(other, 'one-agent')).toContainText('Finished');
 
@@ -108,8 +123,7 @@ test('damaged and newer records are left alone, and can be downloaded', async ({
   const records = Object.fromEntries(Object.entries(odd).map(([name, text]) => [KEY + name, text]));
   await openCourse(page, records);
   await expect(page.getByRole('note')).toContainText('damaged, or comes from a newer version');
-  await lab.open();
-  await lab.slider.press('End');
+  await finish(lab);
   expect(await download(page, 'Download what was saved')).toEqual(odd);
   expect(await stored(page)).toEqual(records);
   await lab.expectAccessible();
@@ -136,8 +150,7 @@ const SPOILERS = {
 for (const [state, spoil] of Object.entries(SPOILERS)) {
   test(`with ${state} storage a lesson plays, says so, and offers its progress`, async ({ page, lab }) => {
     await page.addInitScript(spoil);
-    await lab.open();
-    await lab.slider.press('End');
+    await finish(lab);
     await expect(page.getByRole('note')).toContainText('could not save');
     const { marks } = await download(page, 'Download my progress');
     expect(marks).toEqual({ 'agent-teams:seen': true, 'agent-teams:finished': true });

@@ -36,7 +36,7 @@ function pressSomething([region, control, option]) {
     );
   const dialogs = [...document.querySelectorAll('dialog[open]')];
   const regions =
-    dialogs.length > 0 ? dialogs : document.querySelectorAll('body, main, .player, .dock, .tools .pane');
+    dialogs.length > 0 ? dialogs : document.querySelectorAll('body, main, .player, .guide, .stage');
   const target = pick(controlsIn(pick([...regions], region)), control);
   if (!target) return 'nothing';
 
@@ -56,16 +56,19 @@ function pressSomething([region, control, option]) {
 const viewOf = async (page) => ({
   settings: await page.locator('.player .settings').innerText(),
   chosen: await page.locator('.player .settings [aria-pressed=true]').allInnerTexts(),
-  stage: await page.locator('.player .stage').innerText(),
-  move: await page.locator('.player .count').innerText(),
-  caption: await page.locator('.player .caption p').last().innerText(),
+  scene: await page.locator('.player .scene').innerText(),
+  move: await page.getByRole('slider').getAttribute('aria-valuetext'),
+  caption: await page.locator('.player .caption').first().textContent(),
 });
 
-/** Leaves what a link does not hold: dialogs, presenting, playback and an open question. */
+/** Leaves what a link does not hold: dialogs, presenting, playback, an open question and the ending. */
 async function comeToRest(lab, page) {
   for (let layer = 0; layer < 3; layer++) await page.keyboard.press('Escape');
   if (await lab.button(/^(Pause|暂停)$/).count()) await lab.button(/^(Pause|暂停)$/).click();
-  if (await lab.caption.getByRole('group').count()) await lab.button(/^(Back|上一步)$/).click();
+  const move = await lab.slider.inputValue();
+  for (const key of ['Home', 'End']) await lab.slider.press(key);
+  await lab.slider.fill(move);
+  await lab.slider.blur();
 }
 
 STARTS.forEach((start, index) => {

@@ -1,25 +1,26 @@
-import { expect, test } from './lab.js';
+import { pack } from '../../src/run/packed-lesson.ts';
+import { expect, playerIn, test } from './lab.js';
 
 test(
   'Send update: the field waits in the mailbox, enters the context, and the page works',
   { tag: '@core' },
   async ({ lab, page }) => {
     const frontend = lab.member('Frontend');
-    const context = frontend.getByRole('list', { name: 'Private context' });
+    const context = lab.context('Frontend');
     await lab.open();
     await expect(lab.button('Send update')).toHaveAttribute('aria-pressed', 'true');
 
-    for (let press = 0; press < 5; press++) await lab.button('Next').click();
+    for (const name of ['Start', 'Next', 'Next', /^Tell Frontend/, 'Skip']) await lab.button(name).click();
     await expect(lab.caption).toContainText('waits in its mailbox');
     await expect(frontend).toContainText('display_name');
-    await expect(context).toContainText(/\bname.*out of date/s);
+    await expect(context).toContainText(/out of date\s*name/);
 
-    for (let press = 0; press < 2; press++) await lab.button('Next').click();
+    for (const name of ['Next', 'Next', 'Skip']) await lab.button(name).click();
     await expect(context).toContainText('display_name');
     await expect(context).not.toContainText('out of date');
 
     await lab.playToEnd();
-    await expect(lab.caption).toContainText('gets Ada');
+    await expect(lab.caption).toContainText('Ada appears');
     await lab.button('Recap').click();
     await expect(page.getByText('The page works because')).toBeInViewport();
   },
@@ -32,9 +33,9 @@ test(
     await lab.open();
     await lab.button('Status only').click();
     await lab.playToEnd();
-    await expect(page.getByText(/^\s*completed · \w+\s*$/)).toHaveCount(3);
+    await expect(page.getByRole('list', { name: 'Task board' }).getByText('completed')).toHaveCount(3);
     await expect(
-      page.getByRole('listitem').getByText('Name unavailable', { exact: true }).first(),
+      page.getByRole('group', { name: 'What is true' }).getByText('Name unavailable'),
     ).toBeVisible();
     await expect(lab.member('Frontend')).toContainText('out of date');
   },
@@ -43,10 +44,11 @@ test(
 test(
   'Stale contract opens on the broken page, and Back leads to the cause',
   { tag: '@core' },
-  async ({ lab }) => {
+  async ({ lab, page }) => {
     await lab.open();
     await lab.button('Stale contract').click();
-    await expect(lab.caption).toContainText('yet the page says Name unavailable');
+    await expect(lab.caption).toContainText('Every task is completed, yet');
+    await expect(page.getByRole('group', { name: 'What is true' })).toContainText('Name unavailable');
     for (let press = 0; press < 4; press++) await lab.button('Back').click();
     await expect(lab.caption).toContainText('opens its mailbox and finds it empty');
     for (let press = 0; press < 2; press++) await lab.button('Back').click();
@@ -54,33 +56,38 @@ test(
   },
 );
 
-test('each recap leads on to the next scenario, where that one opens', async ({ lab, page }) => {
-  await lab.open('at=end');
-  await lab.button('Go on to “Status only”').click();
-  await expect(lab.caption).toContainText('A team of AI agents');
-  await expect(lab.button('Status only')).toBeInViewport();
-  await page.keyboard.press('End');
-  await lab.button('Go on to “Stale contract”').click();
-  await expect(lab.caption).toContainText('Press Back');
-  await expect(page.getByRole('button', { name: /Go on to/ })).toHaveCount(0);
+test('the endings lead along the main path, and the other way starts where the two part', async ({ lab }) => {
+  await lab.open();
+  await lab.slider.press('End');
+  for (const name of ['Recap', 'Try the other way']) await lab.button(name).click();
+  await expect(lab.button('Status only')).toHaveAttribute('aria-pressed', 'true');
+  await expect(lab.caption).toContainText('Backend sends nothing');
+  await lab.slider.press('End');
+  await lab.button('Recap').click();
+  await expect(lab.forward).toHaveText('Now you fix it');
+  await lab.button('On to “A new case”').click();
+  await expect(lab.caption).toContainText('Two agents arrange an office party');
+  await lab.slider.press('End');
+  await lab.button('Recap').click();
+  await expect(lab.button(/^(On to|Try the other way)/)).toHaveCount(0);
 });
 
 test('a refusal is shown with its reason', async ({ lab, page }) => {
   await lab.open();
   await page.getByRole('combobox', { name: 'Scenario' }).selectOption('Claim too early');
-  await expect(lab.caption).toContainText(/Backend is refused: .*still waits for .*t2/);
+  await expect(lab.caption).toContainText(/Backend is refused: .*still waits for .*Lay out the page/);
 });
 
 test.describe('a prediction', () => {
   test.beforeEach(async ({ lab }) => {
-    await lab.open('at=claims');
-    await lab.button('Next').click();
-    await expect(lab.caption).toContainText('Which field will Frontend then believe in?');
+    await lab.open('at=api-done');
+    await lab.button('Skip').click();
+    await expect(lab.caption).toContainText('Which field will Frontend believe');
   });
 
   for (const [guess, verdict] of [
-    ['name', 'You predicted right: name'],
-    ['display_name', 'You predicted display_name; it is name'],
+    ['name', 'You were right.'],
+    ['display_name', 'Not quite. No mail is read during a turn.'],
   ]) {
     test(`of ${guess} is judged by the model`, async ({ lab }) => {
       await lab.caption.getByRole('button', { name: guess, exact: true }).click();
@@ -90,16 +97,16 @@ test.describe('a prediction', () => {
   }
 
   test('may be skipped', async ({ lab }) => {
-    await lab.button('Next').click();
-    await expect(lab.caption).toContainText('completes t1');
-    await expect(lab.caption).not.toContainText('You predicted');
+    await lab.button('Skip').click();
+    await expect(lab.caption).toContainText('Sent, but not yet read');
+    await expect(lab.caption).not.toContainText(/You were right|Not quite/);
   });
 
   test('hides the marks that would give it away, until it is closed', async ({ lab, page }) => {
-    const marks = page.getByText(/^\s*(out of date|believes field = name)/);
+    const marks = page.getByText(/^\s*(out of date|believes )/);
     await expect(marks).toHaveCount(0);
     await lab.expectAccessible();
-    await lab.button('Back').click();
+    await lab.button('Skip').click();
     await expect(marks).toHaveCount(2);
   });
 });
@@ -109,12 +116,51 @@ test('the live region tells each step, and the transcript all of them so far', a
   // Screen readers announce changes within a region, not a region that has been replaced.
   const region = await lab.caption.elementHandle();
   await lab.button('Next').click();
-  expect(await region.textContent()).toContain('Backend claims t1');
+  expect(await region.textContent()).toContain('each claim a task');
 
   await page.getByText('Transcript', { exact: true }).click();
   const entries = page.getByRole('group').filter({ hasText: 'Transcript' }).getByRole('listitem');
   await expect(entries).toHaveCount(Number(await lab.slider.inputValue()) + 1);
-  await expect(entries.last()).toContainText('Each task now has an owner');
+  await expect(entries.last()).toContainText('each claim a task');
   await entries.first().getByRole('button').click();
   await expect(lab.slider).toHaveValue('0');
+});
+
+test('pointing at a name in a caption lights the thing', async ({ lab, page }) => {
+  await lab.open('at=layout-done');
+  const lit = page.locator('.scene :is(.lit, .pointed)');
+  for (const name of ['Bind the data', 'Frontend']) {
+    await lab.caption.getByText(name, { exact: true }).hover();
+    await expect(lit).toHaveText([new RegExp(name)]);
+  }
+  await lab.controls.hover();
+  await expect(lit.filter({ hasText: 'Lay out the page' })).toHaveCount(1);
+});
+
+test('a figure in an article plays by itself, and leaves the player where it is', async ({ lab, page }) => {
+  const lesson = {
+    format: 1,
+    id: 'note',
+    title: 'A note',
+    members: { ann: { turns: [{ do: [{ id: 'wrote', write: { note: 'hello' } }] }] } },
+    story: [
+      { id: 'before', say: 'Ann is about to write.' },
+      { id: 'after', play: ['wrote'], say: 'Ann has written.' },
+    ],
+    figures: { writing: { to: 'after', panels: ['team', 'files'] } },
+    text: { en: { article: '![Ann writes](#figure=writing)' } },
+  };
+  await lab.open(`own=1&packed=${pack(JSON.stringify(lesson))}.end`);
+  const address = page.url();
+  const figure = page.getByRole('figure', { name: 'Ann writes' });
+  const { button, caption } = playerIn(figure);
+  await button('Next').click();
+  await expect(caption).toHaveText('Ann has written.');
+  await expect(figure.getByText('hello')).toBeVisible();
+  await lab.expectAccessible();
+  for (const key of ['End', 'ArrowRight']) await page.keyboard.press(key);
+  await button('Play again').click();
+  await expect(caption).toHaveText('Ann is about to write.');
+  await expect(lab.slider).toHaveValue('0');
+  expect(page.url()).toBe(address);
 });

@@ -25,7 +25,7 @@ test('the widget works after instant navigation to it, away and back', async ({ 
   await menu.getByRole('link', { name: 'Home' }).click();
   await expect(widget.element).toHaveCount(0);
   await page.goBack();
-  await widget.button('Next').click();
+  await widget.forward.click();
   expect(await widget.move()).toBeGreaterThan(0);
   expect(await page.evaluate(() => window.sameDocument)).toBe(true);
 });
@@ -56,7 +56,7 @@ test("the theme's shortcuts work from the widget, except while typing in it", as
   await expect(page.locator('#__search')).not.toBeChecked();
   await expect(scenarios).toBeFocused();
 
-  await widget.button('Next').press('ArrowRight');
+  await widget.forward.press('ArrowRight');
   expect(await widget.move()).toBeGreaterThan(0);
   await page.keyboard.press('n');
   await expect(page).toHaveURL(/tabs\/$/);

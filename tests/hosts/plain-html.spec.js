@@ -4,6 +4,6 @@ const test = testRecipe('Plain HTML');
 
 test('the plain page plays its scenario', async ({ page, widget }) => {
   await page.goto('./');
-  await widget.button('Next').click();
+  await widget.forward.click();
   expect(await widget.move()).toBeGreaterThan(0);
 });

@@ -63,22 +63,22 @@ for (const [name, focus, next, previous] of CASES) {
   });
 }
 
-/** Runs in the page: sends the update, and names the anchors under the end of the envelope's flight. */
+/** Runs in the page: sends the update, and names the things under the end of the envelope's flight. */
 async function landingPlaces(lab) {
   await lab.seek('sent');
   lab.back();
   await new Promise(requestAnimationFrame);
   lab.next();
-  await new Promise(requestAnimationFrame);
+  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
   const flight = lab.shadowRoot
     .getAnimations()
-    .findLast(({ effect }) => effect.target.matches('.stage > span'));
+    .findLast(({ effect }) => effect.target.matches('.threads > span'));
   if (!flight) return [];
   const { delay, duration } = flight.effect.getTiming();
-  flight.currentTime = delay + duration * 0.9;
+  flight.currentTime = delay + duration * 0.98;
   const { x, y, width, height } = flight.effect.target.getBoundingClientRect();
   const under = lab.shadowRoot.elementsFromPoint(x + width / 2, y + height / 2);
-  return under.flatMap(({ dataset }) => dataset.anchor ?? []);
+  return under.flatMap(({ dataset }) => dataset.thing ?? []);
 }
 
 for (const viewport of [
@@ -109,15 +109,15 @@ for (const viewport of [
       expect(await placeIn(page)).toEqual([2, total]);
     });
 
-    test('the caption does not cover the stage', async ({ widget }) => {
+    test('the caption does not cover the stage, and the slide holds both', async ({ widget }) => {
       const stage = await widget.element.locator('.stage').boundingBox();
-      const dock = await widget.element.locator('.dock').boundingBox();
-      expect(dock.y).toBeGreaterThanOrEqual(stage.y + stage.height);
+      const guide = await widget.element.locator('.guide').boundingBox();
+      expect(guide.x + guide.width).toBeLessThanOrEqual(stage.x + 1);
+      await expect(widget.element).toBeInViewport({ ratio: 1 });
     });
 
     test('an envelope lands in its mailbox', async ({ widget }) => {
       await widget.element.evaluate((lab) => lab.setAttribute('scenario', 'send-update'));
-      // The code for flights loads with the first step, so the first try may show none.
       await expect.poll(() => widget.element.evaluate(landingPlaces)).toContain('mailbox:frontend');
     });
   });

@@ -1,6 +1,6 @@
 import { challengesOf, predictionsOf } from '../../src/classroom/progress/marks.ts';
 import { packMarks } from '../../src/classroom/scorm/suspend-data.ts';
-import { expect, test as base } from '../browser/lab.js';
+import { expect, playerIn, test as base } from '../browser/lab.js';
 import { folders, lessonIn } from '../lessons/course.js';
 import { serveHost } from '../support/host.js';
 import { longLesson } from '../support/long-lesson.js';
@@ -43,7 +43,7 @@ const test = base.extend({
 });
 
 async function answer(sco, guess) {
-  await button(sco, 'Next').click();
+  await playerIn(sco).forward.click();
   await button(caption(sco), guess).click();
 }
 
@@ -100,13 +100,20 @@ test('the whole course is completed by its last lesson, and fully done it fits',
   const course = folders.map(lessonIn);
   const points = course.flatMap((lesson) => [...predictionsOf(lesson), ...challengesOf(lesson)]);
   let { sco, log, leave } = await launch(files, { suspend_data: packMarks(course, allRight(points)) });
-  for (const { id } of course) {
+  for (const { id, path = [] } of course) {
     await sco.getByRole('link', { name: 'Lessons', exact: true }).click();
     await sco.locator(`a.card[href*="lesson=${id}"]`).click();
     await expect(caption(sco)).toBeVisible();
     expect((await log()).saved.core.lesson_status).toBe('incomplete');
-    await sco.getByRole('slider').press('Home');
-    await sco.getByRole('slider').press('End');
+    const play = async () => {
+      for (const key of ['Home', 'End']) await sco.getByRole('slider').press(key);
+    };
+    await play();
+    for (const scenario of path.filter((stop) => typeof stop === 'string')) {
+      await sco.evaluate((hash) => (location.hash = hash), `lesson=${id}&scenario=${scenario}&at=start`);
+      await expect(sco.getByRole('slider')).toHaveValue('0');
+      await play();
+    }
   }
   const saved = await leave();
   expect(saved.core).toMatchObject({ lesson_status: 'completed', score: { raw: '100' } });
@@ -157,7 +164,7 @@ test('the API is found past another origin and through the opener, and is not ne
   await page.goto(wrapper);
   const alone = page.frameLocator('iframe');
   await answer(alone, 'yes');
-  await expect(caption(alone)).toContainText('You predicted right');
+  await expect(caption(alone)).toContainText('You were right');
   await expect(alone.getByRole('note')).toContainText('has not reached a learning platform');
   await stranger.close();
 });

@@ -21,7 +21,7 @@ const FALLBACK = 'A finished task tells nobody what was decided.';
 test('the server renders the fallback, and the lesson replaces it', async ({ page, widget }) => {
   const response = await page.goto('handoffs.html');
   expect(await response.text()).toMatch(new RegExp(`<agent-team-lab [^>]+>\\s*${FALLBACK}`));
-  await widget.button('Next').click();
+  await widget.button('Start').click();
   expect(await widget.move()).toBeGreaterThan(0);
   expect(await widget.element.innerText()).not.toContain(FALLBACK);
 });
@@ -34,7 +34,7 @@ test('the widget works after navigating away and back without a page load', asyn
   await expect(widget.element).toHaveCount(0);
   await page.goBack();
   await expect.poll(widget.move).toBe(0);
-  await widget.button('Next').click();
+  await widget.button('Start').click();
   expect(await widget.move()).toBeGreaterThan(0);
   expect(await page.evaluate(() => window.sameDocument)).toBe(true);
 });
@@ -49,9 +49,9 @@ test('the widget follows the dark toggle, whatever the system prefers', async ({
 
 test('the widget follows the language menu', async ({ page, widget }) => {
   await page.goto('handoffs.html');
-  await expect(widget.button('Next')).toBeVisible();
+  await expect(widget.button('Start')).toBeVisible();
   await page.getByRole('button', { name: 'Change language' }).hover();
   await page.getByRole('link', { name: '简体中文' }).click();
-  await widget.button('下一步').click();
+  await widget.button('开始').click();
   expect(await widget.move()).toBeGreaterThan(0);
 });

@@ -2,7 +2,7 @@ import { exampleText } from '../support/lesson-text.js';
 import { expect, tag, test } from './widget.js';
 
 test('lesson, scenario, params and step are live', { tag: '@core' }, async ({ embed }) => {
-  const { element, set, button, position } = await embed(tag('scenario="status-only" step="end"'));
+  const { element, set, button, member, position } = await embed(tag('scenario="status-only" step="end"'));
   await expect(element).toContainText('Name unavailable');
 
   await set({ params: 'field=name, twist=none' });
@@ -14,19 +14,19 @@ test('lesson, scenario, params and step are live', { tag: '@core' }, async ({ em
   await set({ step: 'update-sent' });
   expect((await position()).step).toBe('update-sent');
   await set({ lesson: 'who-verifies', scenario: null, params: null, step: null });
-  await expect(element.getByRole('heading', { name: 'Verifier', exact: true })).toBeVisible();
+  await expect(member('Verifier')).toBeVisible();
 });
 
 test('src shows the author’s lesson, in place of a built-in one', async ({ embed, host }) => {
   host.file('/one.yaml', exampleText);
   host.file('/two.yaml', exampleText.replace('Build a profile page', 'Another <b>title</b>'));
-  const { element, set } = await embed(tag('lesson="who-verifies" src="one.yaml"'));
+  const { element, set, member } = await embed(tag('lesson="who-verifies" src="one.yaml"'));
   const title = element.getByRole('heading').first();
   await expect(title).toHaveText('Build a profile page');
   await set({ src: 'two.yaml' });
   await expect(title).toHaveText('Another <b>title</b>');
   await set({ src: null });
-  await expect(element.getByRole('heading', { name: 'Verifier', exact: true })).toBeVisible();
+  await expect(member('Verifier')).toBeVisible();
 });
 
 test('link opens a run, and the other attributes take precedence', async ({ embed }) => {
@@ -41,7 +41,7 @@ test('link opens a run, and the other attributes take precedence', async ({ embe
 
 test('lang, theme and layout change without losing the reader’s place', async ({ embed }) => {
   const { player, set, button, position } = await embed();
-  await button('Next').click();
+  await button('Start').click();
   const place = await position();
 
   await set({ lang: 'zh-CN' });
@@ -55,19 +55,19 @@ test('lang, theme and layout change without losing the reader’s place', async 
 });
 
 test('each name in panels and controls shows its own part', async ({ embed, page }) => {
-  const { element, set, button, slider } = await embed(tag('step="end"'));
+  const { element, set, button, slider, context, controls } = await embed(tag('step="end"'));
   const parts = {
     panels: {
       title: element.getByRole('heading', { name: /Done is not/ }),
-      team: element.getByRole('list', { name: 'Private context' }).first(),
-      board: element.getByRole('heading', { name: 'Task board' }),
-      files: element.getByRole('heading', { name: /files|workspace/i }),
-      checks: element.getByRole('heading', { name: 'Profile preview' }),
+      team: context('Frontend'),
+      board: element.getByRole('group', { name: 'What is recorded' }),
+      files: element.getByText('Page code', { exact: true }),
+      checks: element.getByText('Profile page', { exact: true }),
       timeline: slider,
       recap: element.getByText('The page works because'),
       transcript: element.getByText('Transcript', { exact: true }),
     },
-    controls: { scenario: button('Status only'), params: button('display_name'), playback: button('Next') },
+    controls: { scenario: button('Status only'), params: button('display_name'), playback: controls },
   };
   for (const [attribute, named] of Object.entries(parts)) {
     for (const [name, part] of Object.entries(named)) {
@@ -88,9 +88,19 @@ test('each name in panels and controls shows its own part', async ({ embed, page
 });
 
 test('without the predictions control, Next asks nothing', async ({ embed }) => {
-  const { button, caption } = await embed(tag('step="claims" controls="playback"'));
+  const { button, caption } = await embed(tag('step="layout-done" controls="playback"'));
   await button('Next').click();
-  await expect(caption).toContainText('completes t1');
+  await expect(caption).toContainText('Now it knows');
+});
+
+test('a choice is offered only where controls has what it changes', async ({ embed }) => {
+  const { options, caption, set } = await embed(tag('step="api-done"'));
+  await expect(options).toHaveCount(2);
+  await set({ controls: 'playback predictions params' });
+  await expect(options).toHaveCount(0);
+  await expect(caption).toContainText('The API is done');
+  await set({ controls: 'playback scenario' });
+  await expect(options).toHaveCount(2);
 });
 
 test('compact is shorter, and takes back a panel that is named', async ({ embed }) => {
@@ -113,15 +123,14 @@ test('properties reflect attributes, even when set before the element is defined
 });
 
 test('every CSS property has its effect', async ({ embed }) => {
-  const { element, player, button } = await embed();
-  const card = element.locator('.card').first();
+  const { player, frame, button } = await embed();
   await button('Status only').focus();
   for (const [property, value, part, effect] of [
     ['background', 'rgb(1, 2, 3)', player, 'background-color'],
-    ['surface', 'rgb(4, 5, 6)', card, 'background-color'],
+    ['surface', 'rgb(4, 5, 6)', frame, 'background-color'],
     ['text', 'rgb(7, 8, 9)', player, 'color'],
     ['accent', 'rgb(10, 11, 12)', button('Status only'), 'outline-color'],
-    ['radius', '3px', card, 'border-bottom-left-radius'],
+    ['radius', '3px', frame, 'border-bottom-left-radius'],
     ['font', 'serif', player, 'font-family'],
     ['font-size', '20px', player, 'font-size'],
   ]) {

@@ -85,8 +85,8 @@ test.describe('work', () => {
 });
 
 test('removed and added again, it keeps the reader’s place', { tag: '@core' }, async ({ embed, page }) => {
-  const { button, position, player } = await embed();
-  await button('Next').click();
+  const { forward, position, player } = await embed();
+  await forward.click();
   const place = await position();
   await page.evaluate(async () => {
     const widget = document.querySelector('agent-team-lab');
@@ -97,7 +97,7 @@ test('removed and added again, it keeps the reader’s place', { tag: '@core' },
   await whenReady(page);
   await expect(player).toHaveCount(1);
   expect(await position()).toEqual(place);
-  await button('Next').click();
+  await forward.click();
   expect((await position()).move).toBeGreaterThan(place.move);
 });
 

@@ -19,15 +19,15 @@ test('the standalone script works from file://', { tag: '@core' }, async ({ page
   const script = `<script src="${built('agent-team-lab.standalone.js')}"></script>`;
   writeFileSync(file, documentWith(tag('scenario="status-only" step="end"'), script));
   await page.goto(pathToFileURL(file).href);
-  const { element, button, set } = await whenReady(page);
+  const { element, frame, button, set } = await whenReady(page);
   await expect(element).toContainText('Name unavailable');
-  await expect(element.locator('.card').first()).toHaveCSS('border-bottom-style', 'solid');
+  await expect(frame).toHaveCSS('border-bottom-style', 'solid');
   await button('What if…').click();
   await button('Search').click();
   await button('Search every order').click();
   await expect(element.getByRole('figure')).toContainText('how likely', { timeout: 60_000 });
   await set({ lesson: 'who-verifies', scenario: null, lang: 'zh-CN' });
-  await expect(button('下一步')).toBeVisible();
+  await expect(button('小结')).toBeVisible();
 });
 
 test('the iframe page takes a link in its fragment and attributes in its query', async ({ page }) => {
@@ -51,11 +51,17 @@ for (const [view, fragment, attribute] of [
     const button = (name) => page.getByRole('button', { name, exact: true });
     const viewOf = async (scope) => {
       const slider = scope.getByRole('slider');
+      await expect(
+        scope
+          .getByRole('list', { name: /private context/ })
+          .getByRole('listitem')
+          .first(),
+      ).toBeVisible();
       return [
         await slider.inputValue(),
         await slider.getAttribute('max'),
         await scope.getByRole('status').first().textContent(),
-        await scope.getByRole('list', { name: 'Private context' }).allTextContents(),
+        await scope.getByRole('list', { name: /private context/ }).allTextContents(),
       ];
     };
     await page.goto(`./#${fragment}`);

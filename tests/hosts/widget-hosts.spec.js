@@ -6,7 +6,7 @@ import { expect, tag, test, widgetOn } from './widget.js';
 
 test('ten on one page are independent', async ({ embed, page }) => {
   await embed(tag('compact').repeat(10));
-  await widgetOn(page, 3).button('Next').click();
+  await widgetOn(page, 3).button('Start').click();
   await widgetOn(page, 7).set({ lang: 'zh-CN' });
   const all = Array.from({ length: 10 }, (_, index) => widgetOn(page, index));
   for (const [index, { position, player }] of all.entries()) {
@@ -46,7 +46,8 @@ test('hostile CSS changes nothing inside, and the widget’s own does not get ou
     );
   const before = await looks();
   await page.addStyleTag({
-    content: `html { font-size: 40px; --gap: 9em; --card: red; --code: red; --member: red; --tone: red }
+    content: `html { font-size: 40px; --gap: 9em; --card: red; --code: red; --member: red; --tone: red;
+        --frame-height: 9em; --frame-border: 9em; --frame-radius: 9em; --margin: 9em; --paragraphs: none; --title-clearance: 40em }
       * { color: red !important; font: italic 30px/3 cursive !important; letter-spacing: 4px !important;
         text-transform: uppercase; text-align: right; white-space: pre; direction: rtl }
       button, ul, li, svg, h1, h2, div { display: none !important }`,
@@ -76,16 +77,16 @@ test('it follows the page’s color-scheme and lang, live', { tag: '@core' }, as
     document.documentElement.lang = 'zh';
   });
   await expect(player).toHaveCSS('color', 'rgb(233, 235, 240)');
-  await expect(button('下一步')).toBeVisible();
+  await expect(button('开始')).toBeVisible();
 });
 
 test('it follows lang inside the shadow root of a host’s component', async ({ embed, page }) => {
   const { button } = await embed(
     `<div><template shadowrootmode="open"><p lang="en">${tag()}</p></template></div>`,
   );
-  await expect(button('Next')).toBeVisible();
+  await expect(button('Start')).toBeVisible();
   await page.locator('p[lang]').evaluate((parent) => (parent.lang = 'zh-CN'));
-  await expect(button('下一步')).toBeVisible();
+  await expect(button('开始')).toBeVisible();
 });
 
 test(
@@ -97,7 +98,7 @@ test(
     await page.keyboard.press('ArrowRight');
     expect((await position()).move).toBe(0);
 
-    await button('Next').focus();
+    await button('Start').focus();
     for (const key of ['ArrowLeft', 'ArrowRight', 'x', 'End', 'ArrowRight']) await page.keyboard.press(key);
     const { move, total } = await position();
     expect(move).toBe(total);
@@ -126,7 +127,7 @@ test('it leaves the address, scroll, focus and storage alone', async ({ embed, p
 
 test('inside a form, its buttons submit nothing', async ({ embed, page }) => {
   const { button, position } = await embed(`<form action="/elsewhere">${tag()}</form>`);
-  await button('Next').click();
+  await button('Start').click();
   expect((await position()).move).toBeGreaterThan(0);
   await expect(page).toHaveURL(/page-/);
 });
@@ -146,10 +147,10 @@ test('a strict policy is never violated, and nobody else is asked for anything',
     );
   });
   host.file('/own.yaml', exampleText);
-  const { element, button, call, set } = await embed(tag(), {
+  const { element, frame, button, call, set } = await embed(tag(), {
     headers: { 'content-security-policy': policy },
   });
-  await expect(element.locator('.card').first()).toHaveCSS('border-bottom-style', 'solid');
+  await expect(frame).toHaveCSS('border-bottom-style', 'solid');
 
   for (const attributes of [{}, { src: 'own.yaml' }, { src: null, lesson: 'worker-verifier' }]) {
     await set(attributes);

@@ -26,6 +26,17 @@ test(
   },
 );
 
+for (const scenario of ['send-update', 'status-only']) {
+  test(`next passes a choice, and keeps ${scenario}`, async ({ embed }) => {
+    const { call, options, element } = await embed(tag(`scenario="${scenario}" step="api-done"`));
+    const chosen = element.getByRole('group', { name: 'Scenario' }).getByRole('button', { pressed: true });
+    const before = await chosen.textContent();
+    await expect(options).toHaveCount(2);
+    while (await call('next'));
+    await expect(chosen).toHaveText(before);
+  });
+}
+
 test('play advances, and pause stops', async ({ embed }) => {
   const { call, position, button } = await embed();
   await call('play');
@@ -56,8 +67,8 @@ test('it can be set up before it is added to the page', async ({ embed, page }) 
 });
 
 test('atl-answer tells the guess and the answer', { tag: '@core' }, async ({ embed, heard }) => {
-  const { button, caption } = await embed(tag('step="claims"'));
-  await button('Next').click();
+  const { button, caption } = await embed(tag('step="api-done"'));
+  await button('Skip').click();
   await caption.getByRole('button', { name: 'display_name', exact: true }).click();
   expect(await heard('atl-answer')).toEqual([
     { beat: expect.any(String), guess: 'display_name', answer: 'name', correct: false },
@@ -94,6 +105,14 @@ test('if its code cannot load, the fallback stays, with a message', async ({ pag
   await expect(page.getByText('A picture of it')).toBeVisible();
   await expect(page.getByText('could not load')).toBeVisible();
   expect(await heard('atl-error')).toHaveLength(1);
+});
+
+test('a lesson that is asked for while offline gives a plain message', async ({ embed, context, heard }) => {
+  const { set, alert } = await embed();
+  await context.setOffline(true);
+  await set({ lesson: 'one-agent' });
+  await expect(alert).toContainText('This part did not load. Check your connection');
+  expect(await heard('atl-error')).toEqual([{ message: expect.stringContaining('Check your connection') }]);
 });
 
 test('the words of problems load only for one, which the reader gets in Chinese and the page in English', async ({
