@@ -6,6 +6,7 @@ import type { Language } from '../locale/language.ts';
 import { explain } from '../narrate/explain.ts';
 import { contentOf, loadContent, loadWords, type Content, type Words } from '../player/content.ts';
 import { guestLayout } from '../player/layout.ts';
+import { loaded } from '../player/not-loaded.ts';
 import { reopen } from '../player/reopen.ts';
 import type { Session } from '../player/session.svelte.ts';
 import { encodeLink, type Link } from '../run/link.ts';
@@ -115,7 +116,7 @@ export class Widget {
   async #contentFor({ src }: Attributes, link: Link, language: Language): Promise<Content> {
     if (src === undefined) return loadContent(link, language);
     if (this.#fetched?.src !== src) {
-      const { fetchLesson } = await import('../player/own-lesson.ts');
+      const { fetchLesson } = await loaded(import('../player/own-lesson.ts'));
       this.#fetched = { src, lesson: await fetchLesson(src) };
     }
     return contentOf(this.#fetched.lesson, language);

@@ -5,17 +5,22 @@
   import { own } from '../model/json.ts';
   import type { Content } from '../player/content.ts';
   import Figure from '../player/Figure.svelte';
+  import { loaded } from '../player/not-loaded.ts';
   import Problem from '../player/parts/Problem.svelte';
   import Prose from '../player/parts/Prose.svelte';
   import { decodeLink } from '../run/link.ts';
   import { addressOf } from './address.ts';
 
-  const {
-    content,
-    label,
-    onjump,
-    part = 'article',
-  }: { content: Content; label: string; onjump?: () => void; part?: 'article' | 'notes' } = $props();
+  interface Props {
+    content: Content;
+    label: string;
+    part?: 'article' | 'notes';
+    onjump?: () => void;
+    /** Its text has loaded, and is on the page. */
+    onshown?: () => void;
+  }
+
+  const { content, label, part = 'article', onjump, onshown }: Props = $props();
 
   async function load({ lesson, language, text, packed }: Content): Promise<Node[]> {
     if (!packed) return (await extras[lesson.id]?.[part][language]?.())?.default ?? [];
@@ -37,13 +42,14 @@
 </script>
 
 <article aria-label={label}>
-  {#await load(content) then nodes}
+  {#await loaded(load(content)) then nodes}
     <Prose {nodes} {resolve} {onjump}>
       {#snippet figure(id, label)}
         {const figure = $derived(own(content.lesson.figures, id))}
         {#if figure}<Figure {content} {figure} {label} />{:else}<p>{label}</p>{/if}
       {/snippet}
     </Prose>
+    <span {@attach () => onshown?.()}></span>
   {:catch error}
     <Problem {error} words={content} />
   {/await}

@@ -6,16 +6,19 @@ import editorCatalogue from '../locale/compiled/editor.js';
 import exportCatalogue from '../locale/compiled/export.js';
 import siteCatalogue from '../locale/compiled/site.js';
 import type { Language } from '../locale/language.ts';
+import { loaded } from '../player/not-loaded.ts';
 
 export type PageWords = Awaited<ReturnType<typeof loadPageWords>>;
 
 export async function loadPageWords(language: Language) {
-  const [site, editor, { present, progress }, { share, takeAway }, lessons] = await Promise.all([
-    loadCatalogue(siteCatalogue, language),
-    loadCatalogue(editorCatalogue, language),
-    loadCatalogue(classroomCatalogue, language),
-    loadCatalogue(exportCatalogue, language),
-    loadCatalogue(blurbs, language),
-  ]);
+  const [site, editor, { present, progress }, { share, takeAway }, lessons] = await loaded(
+    Promise.all([
+      loadCatalogue(siteCatalogue, language),
+      loadCatalogue(editorCatalogue, language),
+      loadCatalogue(classroomCatalogue, language),
+      loadCatalogue(exportCatalogue, language),
+      loadCatalogue(blurbs, language),
+    ]),
+  );
   return { language, site, editor, present, progress, share, takeAway, lessons };
 }

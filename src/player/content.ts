@@ -11,6 +11,7 @@ import timelineWords, { type Messages as TimelineWords } from '../locale/compile
 import type { Language } from '../locale/language.ts';
 import type { Phrases } from '../narrate/labels.ts';
 import type { Link } from '../run/link.ts';
+import { loaded } from './not-loaded.ts';
 
 export type Ui = Messages;
 
@@ -31,11 +32,13 @@ export interface Content extends Words {
 }
 
 export async function loadWords(language: Language): Promise<Words> {
-  const [phrases, ui, timeline] = await Promise.all([
-    loadCatalogue(narration, language),
-    loadCatalogue(player, language),
-    loadCatalogue(timelineWords, language),
-  ]);
+  const [phrases, ui, timeline] = await loaded(
+    Promise.all([
+      loadCatalogue(narration, language),
+      loadCatalogue(player, language),
+      loadCatalogue(timelineWords, language),
+    ]),
+  );
   return { language, phrases, ui, timeline };
 }
 
@@ -44,7 +47,7 @@ export const builtInIds = Object.keys(lessons);
 /** The lesson that a link carries or names, or the first of the course. */
 export async function loadContent({ lesson, packed }: Link, language: Language): Promise<Content> {
   if (packed === undefined) return loadBuiltIn(lesson ?? builtInIds[0]!, language);
-  const { openPacked } = await import('../run/packed-lesson.ts');
+  const { openPacked } = await loaded(import('../run/packed-lesson.ts'));
   return { ...(await contentOf(openPacked(packed), language)), packed };
 }
 
@@ -55,11 +58,9 @@ export async function contentOf(lesson: Lesson, language: Language): Promise<Con
 
 export async function loadBuiltIn(id: string, language: Language): Promise<Content> {
   const parts = lessons[requireName('lesson', id, builtInIds)]!;
-  const [words, lesson, text] = await Promise.all([
-    loadWords(language),
-    parts.lesson(),
-    parts.text[language]?.(),
-  ]);
+  const [words, lesson, text] = await loaded(
+    Promise.all([loadWords(language), parts.lesson(), parts.text[language]?.()]),
+  );
   return {
     ...words,
     lesson: lesson.default,

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { NotLoaded } from '../player/not-loaded.ts';
   import Problem from '../player/parts/Problem.svelte';
   import { addressOf } from '../page/address.ts';
   import CoursePage from './CoursePage.svelte';
@@ -22,6 +23,12 @@
     document.title = [session?.content.text.title ?? [], 'Agent Team Lab'].flat().join(' · ');
   });
 
+  /** The control that led here went with the page before. A lesson hands the focus to its player. */
+  function catchFocus(main: HTMLElement): void {
+    if (page?.kind === 'lesson' || !navigator.userActivation.hasBeenActive) return;
+    if (document.activeElement === document.body) main.focus({ preventScroll: true });
+  }
+
   $effect(() => session && track(session, site.progress));
 
   $effect(() => session && site.record(session.link));
@@ -41,7 +48,7 @@
   </main>
 {:else}
   <Header {site} {words} />
-  <main>
+  <main tabindex="-1" {@attach catchFocus}>
     {#if page?.kind === 'lesson'}
       {#key page}<LessonPage {words} progress={site.progress} session={page.session} />{/key}
     {:else if page?.kind === 'lessons'}
@@ -58,6 +65,8 @@
       {:catch}
         {@render notLoaded(words.site.notLoaded)}
       {/await}
+    {:else if page?.kind === 'problem' && page.error instanceof NotLoaded}
+      {@render notLoaded(words.site.notLoaded)}
     {:else if page?.kind === 'problem'}
       <Problem error={page.error} words={page.words}>
         <a href={addressOf({ lang: words.language })}>{words.site.startOver}</a>
@@ -71,6 +80,7 @@
   main {
     min-height: 90vh;
     padding: var(--gap) var(--margin) 3em;
+    outline: none;
   }
 
   footer {

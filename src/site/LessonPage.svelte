@@ -38,12 +38,21 @@
     if (challenge) scrollTo(0, 0);
   });
 
-  /** The page scrolls only once the address has changed, so that Back returns to the paragraph. */
+  /** The history keeps the reader's place. The page scrolls only once the address has changed. */
   function showPlayer(): void {
+    history.replaceState({ readTo: scrollY }, '');
     setTimeout(() => {
       player.enter();
       scrollTo(0, 0);
     });
+  }
+
+  /** After Back, the browser looks for the paragraph before the article is there. */
+  function resumeReading(): void {
+    const { readTo } = (history.state ?? {}) as { readTo?: number };
+    if (readTo === undefined) return;
+    history.replaceState(null, '');
+    scrollTo(0, readTo);
   }
 
   function read(): void {
@@ -53,7 +62,8 @@
 
   /** The lesson is the page, so its keys work before anything has focus, until the reader scrolls down to the article. */
   function onkeydown(event: KeyboardEvent): void {
-    if (stage.getBoundingClientRect().bottom > innerHeight / 2) handleKey(session, event);
+    const isReading = article.contains(event.target as Node);
+    if (!isReading && stage.getBoundingClientRect().bottom > innerHeight / 2) handleKey(session, event);
   }
 </script>
 
@@ -93,7 +103,7 @@
   </p>{/if}
 
 <div class="article" tabindex="-1" bind:this={article}>
-  <Article content={session.content} label={words.site.article} onjump={showPlayer} />
+  <Article content={session.content} label={words.site.article} onjump={showPlayer} onshown={resumeReading} />
 </div>
 
 <style>

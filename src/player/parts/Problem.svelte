@@ -4,6 +4,7 @@
   import type { Part } from '../../locale/sentence.ts';
   import { explain } from '../../narrate/explain.ts';
   import type { Words } from '../content.ts';
+  import { NotLoaded } from '../not-loaded.ts';
   import Text from './Text.svelte';
 
   const { error, words, children }: { error: unknown; words: Words | undefined; children?: Snippet } =
@@ -26,7 +27,7 @@
 
 <div class="card" role="alert">
   {#if words}<strong>{words.ui.cannotOpen}</strong>{/if}
-  <p><Text of={cause} /></p>
+  <p><Text of={words && error instanceof NotLoaded ? words.ui.notLoaded : cause} /></p>
   {@render children?.()}
 </div>
 
