@@ -18,6 +18,7 @@
   const scene = new SceneState(session);
   provideScene(scene);
   let root: HTMLElement | undefined = $state();
+  let height = $state(0);
 
   const { ui, run, cursor } = $derived(session);
   const { files, checks, page } = $derived(scene.inventory);
@@ -51,6 +52,10 @@
   class={['scene', { narrow: scene.narrow }]}
   bind:this={root}
   bind:clientWidth={scene.width}
+  bind:clientHeight={height}
+  style:--width={scene.width}
+  style:--height={height}
+  style:--em={scene.em}
   onpointerover={point}
   onfocusin={point}
   onpointerleave={leave}
@@ -117,5 +122,17 @@
 
   .narrow .both {
     flex-grow: 12;
+  }
+
+  /* Nothing is measured again for paper, so the scene keeps its size and is scaled to the 680 px of a page. */
+  @media print {
+    .scene {
+      flex: none;
+      width: calc(var(--width) * 1px);
+      height: calc(var(--height) * 1px);
+      margin-inline: auto;
+      font-size: calc(var(--em) * 1px);
+      zoom: min(1, 680 / var(--width));
+    }
   }
 </style>
