@@ -51,10 +51,13 @@
     visibility: inherit;
     pointer-events: inherit;
     --backdrop: initial;
-    --code: initial;
-    --lane: initial;
+    --frame-border: initial;
+    --frame-height: initial;
+    --frame-radius: initial;
+    --margin: initial;
     --member: initial;
-    --tone: initial;
+    --paragraphs: initial;
+    --title-clearance: initial;
   }
 
   /* A theme of its own needs a backdrop of its own, or the title could not be read on the page's. */

@@ -91,7 +91,8 @@
   <div
     class={[
       'frame',
-      { stacked, phone, hasTool, steering: bench?.steering, concluded: session.concluded && !hasTool },
+      { stacked, phone, hasTool, bare: arrangement.stage === 0 },
+      { steering: bench?.steering, concluded: session.concluded && !hasTool },
     ]}
     style:--own-height="{arrangement.height}em"
     style:--guide="{arrangement.guide}em"
@@ -157,7 +158,7 @@
     padding: 1.1em 1.5em 0.3em;
   }
 
-  .head:empty {
+  .head:not(:has(*)) {
     padding: 0;
   }
 
@@ -202,10 +203,11 @@
   }
 
   .stacked {
-    grid-template: 'head' auto 'stage' minmax(0, 1fr) 'guide' auto / minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
   }
 
-  .stacked .head:not(:empty) {
+  .stacked .head:has(*) {
     padding: 0.55em 1em 0.45em;
   }
 
@@ -216,11 +218,21 @@
   }
 
   .stacked .stage {
-    border: solid var(--line);
-    border-width: 1px 0;
+    flex: 1 1 0;
+    border: 0;
   }
 
+  .stacked .head:has(*) ~ .stage {
+    border-top: 1px solid var(--line);
+  }
+
+  /* Where the player is taller than the window, the words and the buttons stay in view. */
   .stacked > :global(.guide) {
+    position: sticky;
+    bottom: 0;
+    flex: none;
+    order: 1;
+    box-shadow: 0 -1px var(--line);
     min-height: var(--guide);
     max-height: calc(var(--guide) + 6em);
   }
@@ -235,15 +247,18 @@
   }
 
   /* On a small screen the ending has the room to itself. */
-  .stacked.concluded {
-    grid-template-rows: auto 0 minmax(0, 1fr);
-  }
-
   .stacked.concluded .stage {
     display: none;
   }
 
   .stacked.concluded > :global(.guide) {
+    position: static;
+    flex: 1;
     max-height: none;
+  }
+
+  /* With no stage to give way, the words set the height. */
+  .bare {
+    height: auto;
   }
 </style>

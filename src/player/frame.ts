@@ -21,10 +21,12 @@ export interface Arrangement {
   timeline: number;
 }
 
-export function arrangementOf({ pieces }: Layout, width: number, lanes: number): Arrangement {
+export function arrangementOf({ pieces, compact }: Layout, width: number, lanes: number): Arrangement {
   const has = (...names: string[]) => names.some((name) => pieces.includes(name));
   const phone = width < PHONE;
-  const scene = (has('team') ? 14 : 0) + (has('board', 'files', 'checks') ? 16 : 0);
+  // Small type has a floor, so in a compact player it takes more of an em.
+  const world = compact ? 18 : 16;
+  const scene = (has('team') ? 14 : 0) + (has('board', 'files', 'checks') ? world : 0);
   const timeline = has('timeline') ? TIMELINE[lanes > FEW_LANES ? 'many' : 'few'] : 0;
   const stage = phone ? Math.max(scene, timeline) : scene + timeline;
   const stacked = width < SIDE_BY_SIDE || stage === 0;

@@ -47,6 +47,12 @@ for (const path of ['./', './embed.html']) {
   });
 }
 
+test('the live player’s words and buttons are in view beside the text', async ({ page, lab }) => {
+  await authorOn(page).open('&lesson=agent-teams');
+  for (const part of [lab.member('Lead'), lab.caption, lab.controls])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+});
+
 test('a worker checks the text, and the page does without one', async ({ page }) => {
   const author = authorOn(page);
   await Promise.all([page.waitForEvent('worker'), author.open()]);

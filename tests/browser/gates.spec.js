@@ -2,15 +2,17 @@ import { expect, test } from './lab.js';
 
 test('the gate shows who overruled a verdict, once they have', async ({ lab, page }) => {
   await lab.open('lesson=worker-verifier&scenario=escalation&set.decision=accept&at=your-call');
-  const gate = page.locator('.gate');
-  await expect(gate).toContainText('Verifier’s evidence');
-  await expect(gate).not.toContainText('Client accepts');
+  const board = page.getByRole('group', { name: /^What is recorded/ });
+  await expect(board).toContainText('now up to Client');
+  await expect(board).not.toContainText('decided by');
   await page.keyboard.press('End');
-  await expect(gate).toContainText('Client accepts “Write the note” as it is.');
+  await expect(board).toContainText('decided by Client');
+  await page.getByText('Audit trail', { exact: true }).click();
+  await expect(page.getByRole('row').last()).toContainText('Client accepts “Write the note” as it is.');
   await lab.expectAccessible();
 });
 
 test('the board names each batch', async ({ lab, page }) => {
-  await lab.open('lesson=worker-verifier&scenario=batches');
-  await expect(page.getByText(/^Batch \d$/)).toHaveText(['Batch 1', 'Batch 2']);
+  await lab.open('lesson=worker-verifier&scenario=batches&at=planned');
+  await expect(page.getByText(/^Batch \d$/)).toHaveText(['Batch 1', 'Batch 1', 'Batch 2']);
 });

@@ -113,6 +113,25 @@ test('compact is shorter, and takes back a panel that is named', async ({ embed 
   await expect(slider).toBeVisible();
 });
 
+test('with no panel at all, nothing is cut off', async ({ embed }) => {
+  const { frame } = await embed(tag('lesson="who-verifies" panels="none" style="width: 400px"'));
+  expect(await frame.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
+});
+
+test('in a window that is shorter than the widget, the scene and the guide are both in view', async ({
+  embed,
+  page,
+}) => {
+  await page.setViewportSize({ width: 600, height: 720 });
+  const { caption, controls, member, element } = await embed(tag('scenario="status-only" step="end"'));
+  for (const part of [member('Lead'), caption, controls]) await expect(part).toBeInViewport({ ratio: 0.99 });
+  const [truth, guide] = await Promise.all([
+    element.getByText('Name unavailable').boundingBox(),
+    element.locator('.guide').boundingBox(),
+  ]);
+  expect(truth.y + truth.height).toBeLessThan(guide.y);
+});
+
 test('properties reflect attributes, even when set before the element is defined', async ({ embed }) => {
   const early = `<script>document.querySelector('agent-team-lab').step = '2'</script>`;
   const { element, position } = await embed(tag() + early);

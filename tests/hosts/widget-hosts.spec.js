@@ -46,7 +46,7 @@ test('hostile CSS changes nothing inside, and the widget’s own does not get ou
     );
   const before = await looks();
   await page.addStyleTag({
-    content: `html { font-size: 40px; --gap: 9em; --card: red; --code: red; --member: red; --tone: red;
+    content: `html { font-size: 40px; --gap: 9em; --card: red; --member: red;
         --frame-height: 9em; --frame-border: 9em; --frame-radius: 9em; --margin: 9em; --paragraphs: none; --title-clearance: 40em }
       * { color: red !important; font: italic 30px/3 cursive !important; letter-spacing: 4px !important;
         text-transform: uppercase; text-align: right; white-space: pre; direction: rtl }

@@ -73,7 +73,7 @@
     );
     const room = lanes ? (height - (lanes === BELT ? (hasNotes ? 7.5 : 4.6) : 3)) / tallest : height;
     if (lanes && room < 3) return 'slim';
-    return width / columns < TERSE || height < 6 || room < 4 ? 'terse' : 'full';
+    return width / columns < TERSE + (graph ? 2 : 0) || height < 6 || room < 4 ? 'terse' : 'full';
   });
   const curve = linkHorizontal();
 </script>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { eventsOf } from '../../../model/events.ts';
+  import { eventsIn } from '../../../run/frames.ts';
   import { useSession } from '../../context.ts';
   import { useScene } from '../scene.svelte.ts';
   import { lastTouched } from './inspection.ts';
@@ -27,6 +28,12 @@
   const isOpen = $derived(
     eventsOf(scene.events, 'judged', 'ruled').some(({ status }) => status === 'verified'),
   );
+  /** The ruling, if any, that left the task as it stands. */
+  const ruling = $derived(
+    eventsOf(eventsIn(run.frames.slice(0, cursor + 1)), 'ruled').findLast(
+      (event) => event.task === task && event.status === entry?.status,
+    ),
+  );
   const isReturned = $derived(Object.values(state.board.tasks).some(({ status }) => status === 'returned'));
 </script>
 
@@ -43,7 +50,9 @@
       <svg viewBox="0 0 120 16" aria-hidden="true"><path d="M116 1C104 17 22 17 5 2m0 0l2 8m-2-8l8 1" /></svg>
       {#if isReturned}<b>{words.sentBack}</b>{/if}
     </p>
-    {#if verify && entry}
+    {#if ruling}
+      <p><b>{words.signed.ruled({ member: labels.member(ruling.member) })}</b></p>
+    {:else if verify && entry}
       {const left = $derived(Math.max(0, verify.retries - entry.failures))}
       <p>
         {#if !Number.isFinite(verify.retries)}

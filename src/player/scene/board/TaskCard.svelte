@@ -20,6 +20,7 @@
   const { labels } = $derived(session);
   const thing = $derived(`task:${task}` as const);
   const facts = $derived(session.state.board.tasks[task]?.brief?.facts);
+  const batch = $derived(session.run.model.tasks[task]!.batch);
   const refuses = $derived(eventsOf(scene.events, 'refused').some(({ subject }) => subject === task));
 </script>
 
@@ -35,6 +36,7 @@
   <b>{labels.taskTitle(task)}</b>
   <p class="small">
     {#if owner}<Badge member={owner} /><span class="unseen">{labels.member(owner)}</span>{/if}
+    {#if batch && !owner && density !== 'terse'}<span>{session.ui.scene.batch({ batch })}</span>{/if}
     <span class={{ unseen: density === 'slim' }}>
       {terse ? brief : text}{#if !terse && (stage === 'done' || stage === 'failed')}&nbsp;<Icon
           name={stage === 'done' ? 'check' : 'cross'}
