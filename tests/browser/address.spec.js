@@ -36,13 +36,13 @@ test('a link in the article jumps to its moment, and Back returns to the paragra
 });
 
 test('Back from a link to another lesson returns to the paragraph too', async ({ lab, page }) => {
-  await lab.open('lesson=who-verifies');
-  const link = page.getByRole('article').locator('a[href^="#"]:not([href*=who-verifies])').last();
+  await lab.open('lesson=team-shapes');
+  const link = page.getByRole('article').locator('a[href^="#"]:not([href*=team-shapes])').last();
   await link.click();
-  await expect(page).not.toHaveURL(/who-verifies/);
+  await expect(page).not.toHaveURL(/team-shapes/);
   await expect(lab.caption).toBeInViewport();
   await page.goBack();
-  await expect(page).toHaveURL(/who-verifies/);
+  await expect(page).toHaveURL(/team-shapes/);
   await expect(link).toBeInViewport();
 });
 

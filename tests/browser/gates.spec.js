@@ -2,7 +2,7 @@ import { expect, test } from './lab.js';
 
 test('the gate shows who overruled a verdict, once they have', async ({ lab, page }) => {
   await lab.open('lesson=worker-verifier&scenario=escalation&set.decision=accept&at=your-call');
-  const board = page.getByRole('group', { name: /^What is recorded/ });
+  const board = lab.player.getByRole('group', { name: /^What is recorded/ });
   await expect(board).toContainText('now up to Client');
   await expect(board).not.toContainText('decided by');
   await page.keyboard.press('End');
@@ -12,7 +12,7 @@ test('the gate shows who overruled a verdict, once they have', async ({ lab, pag
   await lab.expectAccessible();
 });
 
-test('the board names each batch', async ({ lab, page }) => {
+test('the board names each batch', async ({ lab }) => {
   await lab.open('lesson=worker-verifier&scenario=batches&at=planned');
-  await expect(page.getByText(/^Batch \d$/)).toHaveText(['Batch 1', 'Batch 1', 'Batch 2']);
+  await expect(lab.player.getByText(/^Batch \d$/)).toHaveText(['Batch 1', 'Batch 1', 'Batch 2']);
 });

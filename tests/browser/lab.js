@@ -4,31 +4,36 @@ import { test as base, expect } from '@playwright/test';
 
 /** The parts of the player in a page, a frame or a widget. */
 export function playerIn(scope) {
-  const button = (name) => scope.getByRole('button', { name, exact: true });
+  // An article's figures have members and buttons of their own.
+  const named = (role, name) =>
+    scope.getByRole(role, { name, exact: true }).and(scope.locator(':not(article *)'));
   const caption = scope.getByRole('status').first();
   const controls = scope.getByRole('group', { name: /^(Playback|播放控制)$/ });
   return {
-    button,
+    button: (name) => named('button', name),
     caption,
     controls,
+    player: scope.locator('.player'),
     /** The big button, whether it reads Start, Next, Skip, Recap or a way on. */
     forward: controls.getByRole('button').last(),
     /** The answers to an open question or choice. */
     options: caption.getByRole('group').getByRole('button'),
     /** It is part of the timeline, which a phone shows only on request. */
     slider: scope.getByRole('slider'),
-    member: (name) => scope.getByRole('listitem', { name, exact: true }),
-    context: (name) => scope.getByRole('list', { name: `${name}’s private context` }),
+    member: (name) => named('listitem', name),
+    context: (name) => named('list', `${name}’s private context`),
   };
 }
 
 function labOn(page) {
-  const player = playerIn(page);
-  const { caption, forward } = player;
+  const parts = playerIn(page);
+  const { caption, forward } = parts;
   const isAtEnd = () =>
-    forward.evaluate(({ ariaDisabled, innerText }) => ariaDisabled === 'true' || /Recap|小结/.test(innerText));
+    forward.evaluate(
+      ({ ariaDisabled, innerText }) => ariaDisabled === 'true' || /Recap|小结/.test(innerText),
+    );
   return {
-    ...player,
+    ...parts,
 
     async open(fragment = '') {
       await page.goto(`./#${fragment}`);

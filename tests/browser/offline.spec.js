@@ -23,13 +23,13 @@ test('the course plays, searches, sets challenges and presents from a file @core
   await lab.button('Search').click();
   await lab.button('Search every order').click();
   await lab.button(/An order that ends wrong/).click();
-  await expect(page.getByText('Name unavailable', { exact: true })).toBeVisible();
+  await expect(lab.player.getByText('Name unavailable', { exact: true })).toBeVisible();
 
   await expect(pages(page)).toHaveText(['Lessons', 'Challenges']);
   await pages(page).last().click();
   await page.getByRole('link', { name: /Close the race/ }).click();
   await lab.button('Test every order').click();
-  await expect(page.getByText('one order of events ends wrong')).toBeVisible();
+  await expect(page.getByText('One order of events ends wrong')).toBeVisible();
 
   await page.getByRole('link', { name: /Next lesson/ }).click();
   await expect(page).toHaveURL(/who-verifies/);

@@ -1,5 +1,5 @@
 import { pack } from '../../src/run/packed-lesson.ts';
-import { expect, playerIn, test } from './lab.js';
+import { expect, test } from './lab.js';
 
 test(
   'Send update: the field waits in the mailbox, enters the context, and the page works',
@@ -26,29 +26,25 @@ test(
   },
 );
 
-test(
-  'Status only: every task is completed, and the page is broken',
-  { tag: '@core' },
-  async ({ lab, page }) => {
-    await lab.open();
-    await lab.button('Status only').click();
-    await lab.playToEnd();
-    await expect(page.getByRole('list', { name: 'Task board' }).getByText('completed')).toHaveCount(3);
-    await expect(
-      page.getByRole('group', { name: 'What is true' }).getByText('Name unavailable'),
-    ).toBeVisible();
-    await expect(lab.member('Frontend')).toContainText('out of date');
-  },
-);
+test('Status only: every task is completed, and the page is broken', { tag: '@core' }, async ({ lab }) => {
+  await lab.open();
+  await lab.button('Status only').click();
+  await lab.playToEnd();
+  await expect(lab.player.getByRole('list', { name: 'Task board' }).getByText('completed')).toHaveCount(3);
+  await expect(
+    lab.player.getByRole('group', { name: 'What is true' }).getByText('Name unavailable'),
+  ).toBeVisible();
+  await expect(lab.member('Frontend')).toContainText('out of date');
+});
 
 test(
   'Stale contract opens on the broken page, and Back leads to the cause',
   { tag: '@core' },
-  async ({ lab, page }) => {
+  async ({ lab }) => {
     await lab.open();
     await lab.button('Stale contract').click();
     await expect(lab.caption).toContainText('Every task is completed, yet');
-    await expect(page.getByRole('group', { name: 'What is true' })).toContainText('Name unavailable');
+    await expect(lab.player.getByRole('group', { name: 'What is true' })).toContainText('Name unavailable');
     for (let press = 0; press < 4; press++) await lab.button('Back').click();
     await expect(lab.caption).toContainText('opens its mailbox and finds it empty');
     for (let press = 0; press < 2; press++) await lab.button('Back').click();
@@ -102,8 +98,8 @@ test.describe('a prediction', () => {
     await expect(lab.caption).not.toContainText(/You were right|Not quite/);
   });
 
-  test('hides the marks that would give it away, until it is closed', async ({ lab, page }) => {
-    const marks = page.getByText(/^\s*(out of date|believes )/);
+  test('hides the marks that would give it away, until it is closed', async ({ lab }) => {
+    const marks = lab.player.getByText(/^\s*(out of date|believes )/);
     await expect(marks).toHaveCount(0);
     await lab.expectAccessible();
     await lab.button('Skip').click();
@@ -126,9 +122,9 @@ test('the live region tells each step, and the transcript all of them so far', a
   await expect(lab.slider).toHaveValue('0');
 });
 
-test('pointing at a name in a caption lights the thing', async ({ lab, page }) => {
+test('pointing at a name in a caption lights the thing', async ({ lab }) => {
   await lab.open('at=layout-done');
-  const lit = page.locator('.scene :is(.lit, .pointed)');
+  const lit = lab.player.locator('.scene :is(.lit, .pointed)');
   for (const name of ['Bind the data', 'Frontend']) {
     await lab.caption.getByText(name, { exact: true }).hover();
     await expect(lit).toHaveText([new RegExp(name)]);
@@ -153,7 +149,8 @@ test('a figure in an article plays by itself, and leaves the player where it is'
   await lab.open(`own=1&packed=${pack(JSON.stringify(lesson))}.end`);
   const address = page.url();
   const figure = page.getByRole('figure', { name: 'Ann writes' });
-  const { button, caption } = playerIn(figure);
+  const button = (name) => figure.getByRole('button', { name });
+  const caption = figure.getByRole('status');
   await button('Next').click();
   await expect(caption).toHaveText('Ann has written.');
   await expect(figure.getByText('hello')).toBeVisible();

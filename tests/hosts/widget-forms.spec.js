@@ -67,10 +67,10 @@ for (const [view, fragment, attribute] of [
     await page.goto(`./#${fragment}`);
     if (view === 'a forked run') {
       await button('What if…').click();
-      await page.getByLabel('Inject a fault').selectOption('frontend:drop');
-      await button('Inject').click();
+      await button('What can go wrong with the newest message to Frontend').click();
+      await button('Lose it').click();
     }
-    const expected = await viewOf(page);
+    const expected = await viewOf(page.locator('.player'));
     await button('Share').click();
     const given = (name) => page.getByRole('textbox', { name, exact: true }).inputValue();
     const [link, snippet, frame] = await Promise.all(['Link', 'Widget', 'Iframe'].map(given));
@@ -81,6 +81,6 @@ for (const [view, fragment, attribute] of [
     await page.goto(host.page(frame, { head: '' }));
     expect(await viewOf(page.frameLocator('iframe'))).toEqual(expected);
     await page.goto(link);
-    expect(await viewOf(page)).toEqual(expected);
+    expect(await viewOf(page.locator('.player'))).toEqual(expected);
   });
 }

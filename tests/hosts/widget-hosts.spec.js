@@ -120,7 +120,7 @@ test('it leaves the address, scroll, focus and storage alone', async ({ embed, p
   while (await call('next'));
   await button('What if…').dispatchEvent('click');
   await button('Compare').dispatchEvent('click');
-  await expect(element).toContainText('Compare this run with');
+  await expect(element).toContainText('Compare with');
   expect(await surroundings()).toEqual({ ...before, scrollY: 0, stored: [0, 0, 0] });
   expect(await context.cookies()).toEqual([]);
 });

@@ -10,7 +10,6 @@ function partsOf(element) {
   return {
     ...playerIn(element),
     element,
-    player: element.locator('.player'),
     alert: element.getByRole('alert'),
     frame: element.locator('.frame'),
     position: () => element.evaluate((widget) => widget.position),
