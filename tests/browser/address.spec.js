@@ -26,7 +26,7 @@ test('a link in the article jumps to its moment, and Back returns to the paragra
   page,
 }) => {
   await lab.open();
-  const link = page.getByRole('link', { name: 'A task is claimed twice.' });
+  const link = page.getByRole('article').locator('a[href*="at=claimed-twice"]');
   await link.click();
   await expect(lab.caption).toContainText('Frontend tries to claim Build the API as well');
   await expect(lab.caption).toBeInViewport();

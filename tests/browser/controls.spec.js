@@ -190,7 +190,9 @@ test.describe('the focus', () => {
   });
 });
 
-test('switching scenario, param and language keeps the beat', async ({ lab, page }) => {
+test('switching param, language or to a scenario already played keeps the beat', async ({ lab, page }) => {
+  await lab.open('scenario=status-only&set.field=name');
+  await lab.slider.press('End');
   await lab.open('at=next-turn');
   await lab.button('name').click();
   await expect(lab.caption).toContainText('which Frontend believed anyway');
