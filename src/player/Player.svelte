@@ -229,6 +229,7 @@
   /* Where the player is taller than the window, the words and the buttons stay in view. */
   .stacked > :global(.guide) {
     position: sticky;
+    z-index: 1;
     bottom: 0;
     flex: none;
     order: 1;

@@ -59,7 +59,7 @@ test('each name in panels and controls shows its own part', async ({ embed, page
   const parts = {
     panels: {
       title: element.getByRole('heading', { name: /Done is not/ }),
-      team: context('Frontend'),
+      team: context('Frontend').getByRole('listitem'),
       board: element.getByRole('group', { name: 'What is recorded' }),
       files: element.getByText('Page code', { exact: true }),
       checks: element.getByText('Profile page', { exact: true }),
@@ -130,6 +130,11 @@ test('in a window that is shorter than the widget, the scene and the guide are b
     element.locator('.guide').boundingBox(),
   ]);
   expect(truth.y + truth.height).toBeLessThan(guide.y);
+  const isOnTop = (text) => {
+    const { x, y, width, height } = text.getBoundingClientRect();
+    return text.contains(text.getRootNode().elementFromPoint(x + width / 2, y + height / 2));
+  };
+  expect(await caption.evaluate(isOnTop)).toBe(true);
 });
 
 test('properties reflect attributes, even when set before the element is defined', async ({ embed }) => {
@@ -142,7 +147,7 @@ test('properties reflect attributes, even when set before the element is defined
 });
 
 test('every CSS property has its effect', async ({ embed }) => {
-  const { player, frame, button } = await embed();
+  const { element, player, frame, button } = await embed();
   await button('Status only').focus();
   for (const [property, value, part, effect] of [
     ['background', 'rgb(1, 2, 3)', player, 'background-color'],

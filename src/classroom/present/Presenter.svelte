@@ -83,7 +83,7 @@
 
 <style>
   .presenter {
-    --atl-font-size: max(14px, min(1.6vw, 2.4vh));
+    --atl-font-size: max(14px, min(1.65vw, 2.4vh));
     --bar: 2.8em;
     position: fixed;
     inset: 0;

@@ -71,7 +71,11 @@
       0,
       ...[0, 1, 2].map((lane) => items.filter((item) => item.lane === lane).length),
     );
-    const room = lanes ? (height - (lanes === BELT ? (hasNotes ? 7.5 : 4.6) : 3)) / tallest : height;
+    const room = lanes
+      ? (height - (lanes === BELT ? (hasNotes ? 7.5 : 4.6) : 3)) / tallest
+      : graph
+        ? (height - 1) / graph.rows
+        : height;
     if (lanes && room < 3) return 'slim';
     return width / columns < TERSE + (graph ? 2 : 0) || height < 6 || room < 4 ? 'terse' : 'full';
   });
