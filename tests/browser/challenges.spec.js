@@ -4,7 +4,7 @@ import { headline, mailMenu, memberMenu, move } from './steering.js';
 const steps = (page) => page.getByRole('group', { name: 'Backend’s turn' }).getByRole('listitem');
 const SEND_FIRST = [/Claim/, /Write/, /Send/, /Mark/];
 
-test('the first lesson ends with finding the race, and closing it', async ({ lab, page }) => {
+test('finding the race leads to closing it', async ({ lab, page }) => {
   await lab.open('challenge=find-the-race');
   await lab.button('Let it run').click();
   await expect(page.getByText('That run did not do it.')).toBeVisible();
@@ -46,15 +46,24 @@ test('the keyboard adds, moves and removes a step, and stays with it', async ({ 
   await expect(turn.getByRole('button', { name: /^Add: Read/ })).toBeFocused();
 });
 
-test('the last challenge of a lesson leads to the next lesson', async ({ lab, page }) => {
-  await lab.open('challenge=no-messages');
+test('a lesson’s main path ends in its challenge, which leads to the next lesson', async ({ lab, page }) => {
+  for (const scenario of ['invitations', 'send-update', 'status-only']) {
+    await lab.open(`scenario=${scenario}&at=start`);
+    await expect(lab.forward).toHaveText('Start');
+    await lab.forward.press('End');
+    await expect(lab.forward).toHaveText('Recap');
+  }
+  await lab.forward.click();
+  await lab.button('Now you fix it').click();
   await lab
     .button(/^Add: Read/)
     .last()
     .click();
   for (let presses = 0; presses < 3; presses++) await lab.button(/^Move up: Read/).click();
   await lab.button('Test every order').click();
-  await page.getByRole('link', { name: 'Next: Who checks the work?' }).click();
+  await expect(headline(page)).toHaveText('Fixed');
+  await expect(lab.forward).toHaveText(/Next/);
+  await lab.forward.click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Who checks the work?');
 });
 
@@ -83,11 +92,13 @@ test('a run with a forbidden fault does not count', async ({ lab, page }) => {
   await expect(page.getByText('so it does not count')).toBeVisible();
 });
 
-test('hints come one at a time, and outlast a change of language', async ({ lab, page }) => {
+test('hints come one at a time, and outlast another tool and a change of language', async ({ lab, page }) => {
   await lab.open('challenge=close-the-race');
   await lab.button('Show a hint').click();
   await expect(page.getByText(/^Hint \d$/)).toHaveCount(1);
   await lab.button('Another hint').click();
+  await lab.button('Why?').click();
+  await lab.button('Challenges').click();
   await page.getByRole('link', { name: '中文' }).click();
   await expect(page.getByText(/^提示 \d$/)).toHaveCount(2);
 });

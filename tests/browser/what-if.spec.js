@@ -108,7 +108,7 @@ test('the hops of a trail are numbered on the scene, and each goes to its move',
 
 test('an open question takes the tool’s place until it is skipped', async ({ lab, page }) => {
   await lab.open('at=update-sent');
-  while (!(await lab.caption.getByRole('group').isVisible())) await lab.button('Next').click();
+  while (!(await lab.caption.getByRole('group').isVisible())) await lab.forward.click();
   await lab.button('What if…').click();
   await lab.button('Compare').click();
   await expect(lab.caption.getByRole('button').first()).toBeVisible();
@@ -183,7 +183,7 @@ test('an order that never ends opens on its loop', async ({ lab, page }) => {
 test('a decision in a person’s role changes how the run ends', async ({ lab, page }) => {
   await lab.open('lesson=worker-verifier&scenario=escalation');
   const options = page.getByRole('group', { name: 'Your call' }).getByRole('button');
-  while ((await options.count()) === 0) await lab.button('Next').click();
+  while ((await options.count()) === 0) await lab.forward.click();
   await options.last().click();
   await lab.playToEnd();
   await expect(page).toHaveURL(/=stop/);

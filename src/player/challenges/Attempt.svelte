@@ -6,22 +6,26 @@
   import { useSession } from '../context.ts';
   import Told from '../guide/Told.svelte';
   import Text from '../parts/Text.svelte';
-  import type { ToolWords } from '../tools/bench.svelte.ts';
   import Lede from '../tools/Lede.svelte';
   import { useBench } from '../tools/use-bench.ts';
+  import { briefOf } from './brief.ts';
   import BreakIt from './BreakIt.svelte';
   import FixIt from './FixIt.svelte';
   import Kind from './Kind.svelte';
 
-  const { id, challenge, brief }: { id: string; challenge: Challenge; brief: ToolWords['briefs'][string] } =
-    $props();
+  const { id, challenge }: { id: string; challenge: Challenge } = $props();
   const session = useSession();
   const bench = useBench();
   const { attempts } = bench;
   const words = $derived(bench.words.challenges);
-  const { title, task, hints = [], moral } = $derived(brief);
+  const { title, task, hints = [], moral } = $derived(briefOf(bench.words, id));
   const { verdict, hintsShown } = $derived(attempts);
   const isSolved = $derived(verdict === 'solved');
+  const next = $derived.by(() => {
+    const ids = Object.keys(session.run.lesson.challenges!);
+    const after = ids[ids.indexOf(id) + 1];
+    return after === undefined ? undefined : { id: after, title: briefOf(bench.words, after).title };
+  });
   let list: HTMLElement;
 
   const lede = $derived.by(() => {
@@ -68,6 +72,9 @@
     <button class="link" aria-disabled={hintsShown === hints.length} onclick={showHint}>
       {hintsShown === 0 ? words.firstHint : words.nextHint}
     </button>
+  {/if}
+  {#if isSolved && next}
+    <button class="link" onclick={() => session.attempt(next.id)}>{words.next(next)}</button>
   {/if}
   {#if verdict === 'refuted'}
     <button class="link" onclick={() => session.replay()}>{words.watch}</button>

@@ -1,18 +1,17 @@
 <!-- The challenge that the run belongs to, or else the lesson's list. -->
 <script lang="ts">
-  import { own } from '../../model/json.ts';
   import { useSession } from '../context.ts';
   import Icon from '../parts/Icon.svelte';
   import Lede from '../tools/Lede.svelte';
   import { useBench } from '../tools/use-bench.ts';
   import Attempt from './Attempt.svelte';
+  import { briefOf } from './brief.ts';
   import Kind from './Kind.svelte';
 
   const session = useSession();
   const bench = useBench();
   const words = $derived(bench.words.challenges);
   const { id: current, challenge } = $derived(bench.attempts);
-  const briefOf = (id: string) => own(bench.words.briefs, id) ?? { title: id, task: '' };
 
   /** The button or link that led here has gone, and the keyboard must not be left nowhere. */
   function catchFocus(element: HTMLElement): void {
@@ -25,7 +24,7 @@
 {#key current}
   <div class="challenges" tabindex="-1" {@attach catchFocus}>
     {#if current !== undefined && challenge}
-      <Attempt id={current} {challenge} brief={briefOf(current)} />
+      <Attempt id={current} {challenge} />
     {:else}
       <Lede headline={words.headline} />
       <div class="picks">
@@ -39,7 +38,7 @@
                 <span class="small aside">{words.begun}</span>
               {/if}
             </span>
-            <b>{briefOf(id).title}</b>
+            <b>{briefOf(bench.words, id).title}</b>
           </button>
         {/each}
       </div>
