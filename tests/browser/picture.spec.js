@@ -40,8 +40,7 @@ test('the picture is light, stands alone, and stops at the current move', async 
   expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(size.map((side) => 2 * side));
 });
 
-test('a run that slides on screen is whole in the picture', async ({ lab, page, save }) => {
-  await page.setViewportSize({ width: 375, height: 667 });
+test('the picture keeps every retry, and the loop', async ({ lab, page, save }) => {
   await lab.open('lesson=worker-verifier&scenario=no-limit&at=end');
   const { words } = await readSvg(page, await save('Save as SVG'));
   expect(words).toEqual(

@@ -3,18 +3,18 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import type { SVGAttributes } from 'svelte/elements';
-  import type { Drawing, Figure, Part } from './drawing/drawing.ts';
+  import type { Drawing, Part } from './drawing/drawing.ts';
+  import type { Shape } from './layout/shapes.ts';
 
   interface Props {
     drawing: Drawing;
     /** Turns a colour of the theme into what is written in the SVG. */
     paint?: (colour: string) => string;
-    /** More attributes for a figure, which make it a control. */
-    control?: (figure: Figure) => SVGAttributes<SVGGElement> | undefined;
+    /** Makes the shapes buttons, of which one is a tab stop. */
+    controls?: { nameOf: (shape: Shape) => string; tabStop?: string };
   }
 
-  const { drawing, paint = (colour) => colour, control }: Props = $props();
+  const { drawing, paint = (colour) => colour, controls }: Props = $props();
   const { left, width, height, type } = $derived(drawing);
 </script>
 
@@ -34,13 +34,25 @@
 
 <g fill="none" stroke-linecap="round" stroke-linejoin="round">
   <svg x={left} width={width - left} {height} viewBox="{left} 0 {width - left} {height}" role="presentation">
-    {#each drawing.figures as figure (figure.key)}
-      <g opacity={figure.opacity} {...control?.(figure)}>{@render paths(figure.parts)}</g>
+    {#each drawing.figures as { key, parts, opacity, target } (key)}
+      {#if controls && target}
+        <g
+          {opacity}
+          role="button"
+          tabindex={key === controls.tabStop ? 0 : -1}
+          aria-label={controls.nameOf(target.shape)}
+          data-shape={key}
+        >
+          {@render paths(parts)}
+        </g>
+      {:else}
+        <g {opacity} data-figure={controls && key}>{@render paths(parts)}</g>
+      {/if}
     {/each}
   </svg>
   {#each drawing.badges as { key, parts, opacity } (key)}<g {opacity}>{@render paths(parts)}</g>{/each}
 </g>
-<g font-size={type} font-weight="500" pointer-events="none" aria-hidden={control && true}>
+<g font-size={type} font-weight="500" pointer-events="none" aria-hidden={controls && true}>
   {#each drawing.labels as { key, text, x, y, anchor, colour, opacity } (key)}
     <text
       x={x.toFixed(1)}

@@ -3,10 +3,10 @@
   import type { Narrator } from '../../narrate/narrator.ts';
   import { useSession } from '../context.ts';
   import Chart from './Chart.svelte';
-  import { INK, type Box, type Drawing, type Figure } from './drawing/drawing.ts';
+  import { INK, type Box, type Drawing } from './drawing/drawing.ts';
   import { rounded } from './drawing/pen.ts';
   import type { Cast } from './layout/cast.ts';
-  import { momentOf, thingsOf } from './layout/shapes.ts';
+  import { momentOf, thingsOf, type Shape } from './layout/shapes.ts';
   import { nameOf } from './layout/words.ts';
   import { neighbour, type Target } from './roving.ts';
   import Tip from './Tip.svelte';
@@ -52,15 +52,7 @@
       0.65 * drawing.type,
     );
 
-  const control = ({ key, target }: Figure) =>
-    target
-      ? {
-          role: 'button',
-          tabindex: key === tabStop ? 0 : -1,
-          'aria-label': nameOf(target.shape, cast),
-          'data-shape': key,
-        }
-      : { 'data-figure': key };
+  const controls = $derived({ nameOf: (named: Shape) => nameOf(named, cast), tabStop });
 
   function press(target: Target | undefined, event: Event): void {
     if (!target) return;
@@ -96,7 +88,7 @@
     onclick={(event) => press(find(keyAt(event)), event)}
     {onkeydown}
   >
-    <Chart {drawing} {control} />
+    <Chart {drawing} {controls} />
     <g class="lit" fill="none" stroke={INK} stroke-width="2">
       {#each lit as target (target.shape.key)}<path d={ring(target.box)} />{/each}
       {#each litBadges as { key, parts } (key)}<path d={parts[0]!.d} />{/each}

@@ -96,13 +96,13 @@ export function drawLetter(shape: Letter, sheet: Sheet, { fromBar, waiting }: Co
   // A copy, or a letter that a fault sends on, has no sending of its own.
   const dot = origin === sender ? (fromBar ? 0.26 : 0.36) * em : 0;
   const parts: Part[] = [
-    { ...line, d: flight.d },
+    { ...line, d: flight.d + drop },
     {
       ...line,
       d: queueEnd > queueStart ? path`M${queueStart},${track}H${queueEnd}` : '',
       dash: line.dash ?? '0.5 4',
     },
-    { ...line, d: drop },
+
     ghost ? ghostDot(sent, sheet) : { d: disc(sent, dot), fill: colour, stroke: CARD, width: 1.5 },
   ];
   if (gone) parts.push({ d: disc(tip, size / 2), fill: BAD }, icon('cross', tip, 0.65 * size, CARD));

@@ -10,14 +10,14 @@ export const path = (commands: TemplateStringsArray, ...numbers: number[]): stri
 
 export function rounded({ left, top, right, bottom }: Box, radius: number): string {
   const r = Math.max(0, Math.min(radius, (right - left) / 2, (bottom - top) / 2));
-  const arc = (x: number, y: number) => path`A${r},${r} 0 0 1 ${x},${y}`;
+  const arc = path`A${r},${r} 0 0 1 `;
   return [
-    path`M${left + r},${top}H${right - r}` + arc(right, top + r),
-    path`V${bottom - r}` + arc(right - r, bottom),
-    path`H${left + r}` + arc(left, bottom - r),
-    path`V${top + r}` + arc(left + r, top),
-    'Z',
-  ].join('');
+    path`M${left + r},${top}H${right - r}`,
+    path`${right},${top + r}V${bottom - r}`,
+    path`${right - r},${bottom}H${left + r}`,
+    path`${left},${bottom - r}V${top + r}`,
+    path`${left + r},${top}Z`,
+  ].join(arc);
 }
 
 export const disc = ([x, y]: Point, radius: number): string => rounded(boxAround(x, y, radius), radius);
@@ -29,17 +29,26 @@ export function icon(name: IconName, [x, y]: Point, size: number, stroke: string
   return { d: `M0,0${ICONS[name]}`, transform, stroke, width: 2.2 };
 }
 
-/** `open` runs from 0 to 1, as the flap lifts and the envelope takes its sender's colour. */
+/** `open` runs from 0 to 1, as the letter is read and takes its sender's colour. */
 export function envelope([x, y]: Point, size: number, colour: string, open: number): Part[] {
   const box = boxAround(x, y, size / 2, size * 0.35);
   const { left, right, top } = box;
   const flap = path`M${left + 1},${top + 1}L${x},${y + size * 0.08}L${right - 1},${top + 1}`;
+
+  const read = (opacity: number): Part[] => [
+    {
+      d: rounded(boxAround(x, y, size / 2 + 1, size * 0.35 + 1), 3),
+      fill: colour,
+      stroke: CARD,
+      width: 1.2,
+      opacity,
+    },
+    { d: flap, stroke: CARD, width: 1.4, opacity },
+  ];
+  if (open === 1) return read(1);
   return [
-    { d: rounded(box, 2), stroke: CARD, width: 4 },
-    { d: rounded(box, 2), fill: CARD, stroke: colour, width: 1.4 },
-    { d: flap, stroke: colour, width: 1.4 },
-    { d: rounded(box, 2), fill: colour, opacity: open },
-    { d: flap, stroke: CARD, width: 1.4, opacity: open },
+    { d: rounded(box, 2) + flap, fill: CARD, stroke: colour, width: 1.4 },
+    ...(open > 0 ? read(open) : []),
   ];
 }
 

@@ -1,5 +1,5 @@
 // From moves to pixels along the lanes, before any zoom or pan.
-import { scaleLinear } from 'd3-scale';
+import { interpolateNumber } from 'd3-interpolate';
 import { moverOf } from '../../../run/frames.ts';
 import type { Run } from '../../../run/run.ts';
 import type { Cast } from './cast.ts';
@@ -21,8 +21,8 @@ export interface Axis {
 }
 
 /** Goes evenly from each move's value to the next. */
-export const byMove = (values: number[]) =>
-  scaleLinear([...values.keys(), values.length], [...values, values.at(-1)!]);
+export const byMove = (values: number[]) => (move: number) =>
+  interpolateNumber(values[Math.floor(move)]!, values[Math.ceil(move)]!)(move % 1);
 
 /** The move whose playhead is nearest; of several, the last. */
 export function moveAt({ moves }: Axis, x: number): number {
