@@ -1,11 +1,10 @@
 // The timeline's two animations. Both are decided while deriving, so that a jump is drawn only once.
 import { easeCubicInOut, easeSinOut } from 'd3-ease';
-import { interpolateNumber } from 'd3-interpolate';
 import { untrack } from 'svelte';
 import { prefersStillness } from '../parts/motion.ts';
 import type { Session } from '../session.svelte.ts';
 import type { Drawing } from './drawing/drawing.ts';
-import { morph } from './drawing/morph.ts';
+import { lerp } from './layout/lerp.ts';
 
 /** In milliseconds. */
 const GLIDE = { least: 450, perMove: 150, most: 1100 };
@@ -38,7 +37,7 @@ export function playhead(session: Session): () => number {
       if (!stepped || !last.resting || last.head === cursor || prefersStillness()) return undefined;
       const from = last.head > since && last.head < cursor ? last.head : since;
       const duration = Math.min(GLIDE.least + GLIDE.perMove * (cursor - from), GLIDE.most) / speed;
-      return { duration, at: interpolateNumber(from, cursor) };
+      return { duration, at: (t: number) => lerp(from, cursor, t) };
     });
   });
   const progress = progressOf(() => glide);
@@ -58,6 +57,17 @@ export function morphing(drawing: () => Drawing, subject: () => unknown): () => 
     return shown && !prefersStillness() ? { duration: MORPH, from: shown } : undefined;
   });
   const progress = progressOf(() => change);
+
+  // Until its code has come, or if it never does, the old drawing stands for as long as the morph would take.
+  let morph = $state.raw<(from: Drawing, to: Drawing, t: number) => Drawing>((from) => from);
+  $effect(() => {
+    if (change)
+      import('./drawing/morph.ts').then(
+        (module) => (morph = module.morph),
+        () => {},
+      );
+  });
+
   const current = $derived.by(() => {
     shown = change && progress() < 1 ? morph(change.from, drawing(), easeCubicInOut(progress())) : drawing();
     return shown;

@@ -1,5 +1,5 @@
 // A letter flies to its reader's lane, waits beside it, and drops in when the reader opens the mailbox.
-import { interpolateNumber } from 'd3-interpolate';
+import { lerp } from '../layout/lerp.ts';
 import type { Letter } from '../layout/shapes.ts';
 import { wordsOf } from '../layout/words.ts';
 import { BAD, boxAround, CARD, MUTED, type Box, type Part } from './drawing.ts';
@@ -8,10 +8,7 @@ import { ghostDot } from './marks.ts';
 import { disc, envelope, icon, path, type Point } from './pen.ts';
 import { around, RANK, type Piece, type Sheet } from './sheet.ts';
 
-const mix = (a: Point, b: Point, t: number): Point => [
-  interpolateNumber(a[0], b[0])(t),
-  interpolateNumber(a[1], b[1])(t),
-];
+const mix = (a: Point, b: Point, t: number): Point => [lerp(a[0], b[0], t), lerp(a[1], b[1], t)];
 
 /** A curve round a corner, drawn as far as `t`, and the point that it has come to. */
 function bend(from: Point, corner: Point, to: Point, t: number): { d: string; knee: Point; tip: Point } {

@@ -1,10 +1,10 @@
 // From moves to pixels along the lanes, before any zoom or pan.
-import { interpolateNumber } from 'd3-interpolate';
 import { moverOf } from '../../../run/frames.ts';
 import type { Run } from '../../../run/run.ts';
 import type { Cast } from './cast.ts';
 import { isBareStart } from './columns.ts';
 import type { Lanes } from './lanes.ts';
+import { lerp } from './lerp.ts';
 import type { Shape } from './shapes.ts';
 import { textWidth } from './text-width.ts';
 import { wordsOf } from './words.ts';
@@ -22,7 +22,7 @@ export interface Axis {
 
 /** Goes evenly from each move's value to the next. */
 export const byMove = (values: number[]) => (move: number) =>
-  interpolateNumber(values[Math.floor(move)]!, values[Math.ceil(move)]!)(move % 1);
+  lerp(values[Math.floor(move)]!, values[Math.ceil(move)]!, move % 1);
 
 /** The move whose playhead is nearest; of several, the last. */
 export function moveAt({ moves }: Axis, x: number): number {

@@ -39,7 +39,7 @@ export function lanesOf(
   const hasRowBelow = lane >= bar + row + 3;
   const centre = stacked
     ? (lane + row) / 2
-    : Math.min(lane / 2, hasRowBelow ? lane - bar / 2 - row - 1 : lane);
+    : Math.min(lane / 2, hasRowBelow ? Math.max(bar / 2 + 2, lane - bar / 2 - row - 0.3 * em) : lane);
 
   return {
     width,
