@@ -36,10 +36,10 @@ files:
 checks: { pages: 报告总页数 }
 values: { full-report: 写满 20 页, own-share: 自己那份, catching-up: 熟悉工作 }
 contents:
-  part1: 已写 {value} 页，共 5 页
-  part2: 已写 {value} 页，共 5 页
-  part3: 已写 {value} 页，共 5 页
-  part4: 已写 {value} 页，共 5 页
+  part1: 已写 {value} 页
+  part2: 已写 {value} 页
+  part3: 已写 {value} 页
+  part4: 已写 {value} 页
   report: 已写 {value} 页，共 20 页
 
 headlines:
