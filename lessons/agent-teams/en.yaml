@@ -41,7 +41,7 @@ tasks:
   t3: Bind the data
   book: Book a venue
   invite: Invite the guests
-facts: { goal: goal, field: field, bindingKey: page reads, response: API reply, venue: venue }
+facts: { goal: goal, field: field, bindingKey: field in the code, response: API reply, venue: venue }
 files:
   api: API reply
   contract: Contract

@@ -41,7 +41,7 @@ tasks:
   t3: 绑定数据
   book: 预订场地
   invite: 邀请客人
-facts: { goal: 目标, field: 字段, bindingKey: 页面读取, response: API 响应, venue: 场地 }
+facts: { goal: 目标, field: 字段, bindingKey: 代码里的字段, response: API 响应, venue: 场地 }
 files:
   api: API 响应
   contract: 接口契约

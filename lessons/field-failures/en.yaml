@@ -54,7 +54,7 @@ contents:
   emails: Big news, we are launching!
   page: |
     Launching {day}
-    Only ${price}
+    Price: ${price}
 
 headlines:
   closing-unfinished: The job is not finished

@@ -46,3 +46,9 @@ export function gistOf(events: readonly Event[]): Event | undefined {
   const most = events.reduce((weight, { type }) => Math.max(weight, WEIGHTS[type]), 1);
   return events.findLast(({ type }) => WEIGHTS[type] === most);
 }
+
+/** A mishap in the post befalls the member that the message was for, whoever set it off. */
+export function subjectOf(event: Event): string {
+  const isMishap = event.type === 'dropped' || event.type === 'duplicated' || event.type === 'misaddressed';
+  return isMishap ? event.to : event.member;
+}

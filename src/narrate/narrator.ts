@@ -12,7 +12,7 @@ import { eventsIn } from '../run/frames.ts';
 import { chooseSaying, observe } from '../run/observe.ts';
 import { lastMove, pastOf, type Run } from '../run/run.ts';
 import { describeEvent } from './events.ts';
-import { gistOf } from './gist.ts';
+import { gistOf, subjectOf } from './gist.ts';
 import { Labels, type Phrases } from './labels.ts';
 import { fill, join, type Sentence } from '../locale/sentence.ts';
 
@@ -84,7 +84,7 @@ export class Narrator {
     if (told) return told;
     const gist = gistOf(eventsIn(frames.slice(since + 1, move + 1)));
     return gist
-      ? phrases.word.headline({ member: member(gist.member), doing: this.doing(gist) })
+      ? phrases.word.headline({ member: member(subjectOf(gist)), doing: this.doing(gist) })
       : phrases.word.cast;
   }
 

@@ -33,7 +33,7 @@
   const stops = session.stops.filter((stop) => stop >= first && stop <= last);
   const isOver = $derived(session.cursor >= last);
   const { ui } = $derived(session);
-  const height = (panels.includes('team') ? 14 : 0) + (panels.some((panel) => panel !== 'team') ? 14 : 0);
+  const height = (panels.includes('team') ? 15.5 : 0) + (panels.some((panel) => panel !== 'team') ? 14 : 0);
 
   function forward(): void {
     if (isOver) session.seek(first);

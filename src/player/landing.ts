@@ -22,9 +22,10 @@ export function landingIn(run: Run, from: Departure, isNew: boolean): Landing {
   if (opens !== undefined && !sameScenario) return { move: findMove(run, opens) ?? 0, goesOn: false };
 
   const parting = partingOf(run, from.run);
-  if (from.cursor < parting) return { move: from.cursor, goesOn: false };
+  const hadEnded = from.cursor === lastMove(from.run);
+  if (from.cursor < parting) return { move: from.cursor, goesOn: hadEnded };
 
-  const kept = from.cursor === lastMove(from.run) ? lastMove(run) : (findMove(run, from.place) ?? 0);
+  const kept = hadEnded ? lastMove(run) : (findMove(run, from.place) ?? 0);
   const asked = new Set(sameScenario ? from.run.beats.map(({ beat }) => beat.id) : []);
   const passesQuestion = run.beats.some(
     ({ beat, at }) => beat.ask && at >= parting && at <= kept && !asked.has(beat.id),

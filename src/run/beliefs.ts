@@ -8,7 +8,7 @@ export interface WrongBelief {
   name: string;
   value: Json;
   truth: Json;
-  /** A belief that a member started with, or that was once true, has gone out of date. Any other never held. */
+  /** A belief that some member started with, or that was once true, has gone out of date. Any other never held. */
   fault: 'outOfDate' | 'untrue';
 }
 
@@ -24,7 +24,11 @@ export function wrongBeliefs({ model, frames }: Pick<Past, 'model' | 'frames'>, 
       // A copy of a file is not made wrong by its holder's own edit of that file.
       const file = source.kind === 'file' ? own(state.files, source.from!) : undefined;
       if (file?.by === member && file.at > source.at && equal(value, truthAt(file.at - 1, name))) return [];
-      const onceHeld = source.kind === 'start' || equal(value, truthAt(source.made ?? source.at, name));
+      const wasGiven = Object.values(frames[0]!.state.members).some((other) => {
+        const first = own(other.context, name);
+        return first && equal(first.value, value);
+      });
+      const onceHeld = wasGiven || equal(value, truthAt(source.made ?? source.at, name));
       return { member, name, value, truth, fault: onceHeld ? 'outOfDate' : 'untrue' };
     }),
   );

@@ -10,10 +10,13 @@ export interface PlacedFork extends Fork {
   taken: Way;
 }
 
-function takes({ scenarioId, params }: Run, { scenario = scenarioId, set = {} }: Way): boolean {
-  const isSet = ([param, option]: [string, Run['params'][string]]) =>
-    textOf(params[param] ?? null) === textOf(option);
-  return scenario === scenarioId && Object.entries(set).every(isSet);
+/** A link may override what a scenario sets, and the run is then no longer that scenario's way. */
+function takes({ scenarioId, scenario, params }: Run, way: Way): boolean {
+  if (way.scenario !== undefined && way.scenario !== scenarioId) return false;
+  const settings = { ...(way.scenario === undefined ? {} : scenario.set), ...way.set };
+  return Object.entries(settings).every(
+    ([param, option]) => textOf(params[param] ?? null) === textOf(option),
+  );
 }
 
 /** A scenario that is none of a choice's ways passes it over, and so does a run that the learner has steered. */

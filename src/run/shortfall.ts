@@ -35,7 +35,7 @@ export interface Shortfall {
   lacks: Lack[];
   /** Two things that should agree, and do not. */
   clash?: [Thing, Thing];
-  /** Messages that would have helped, and were lost or never sent. */
+  /** Messages that would have helped, and were lost or never sent. Until the run ends, one may yet come. */
   missing: Blockage[];
 }
 
@@ -57,7 +57,7 @@ export function shortfallOf(past: Past): Shortfall {
     lacks,
     beliefs: wrongBeliefs(past, move),
     clash: clashIn(past, gaps),
-    missing: blockagesOf(past, reliances).filter(
+    missing: blockagesOf(past, outcome === 'running' ? [] : reliances).filter(
       ({ obstacle }) => obstacle === 'lost' || obstacle === 'untold',
     ),
   };

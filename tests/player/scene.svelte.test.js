@@ -6,7 +6,7 @@ import { boardFormOf, graphOf } from '../../src/player/scene/board/form.ts';
 import { SceneState } from '../../src/player/scene/scene.svelte.ts';
 import { pack } from '../../src/player/scene/shelf/pack.ts';
 import { demeanourOf } from '../../src/player/scene/team/mood.ts';
-import { linesOf, textIn } from '../../src/player/scene/truth/contents.ts';
+import { erasedLines, linesOf, textIn } from '../../src/player/scene/truth/contents.ts';
 import { sessionOf, sessionOn } from './sessions.js';
 
 const ending = (lesson, scenario, set) => sessionOn(lesson, { scenario, set, at: 'end' });
@@ -156,6 +156,14 @@ text:
       [textIn(line), line.stands].filter(Boolean).join(' → '),
     );
   };
+
+  test('show the entries that a write has erased', async () => {
+    const { labels } = await sessionOf(LESSON);
+    expect(erasedLines('note', { day: 'Friday' }, { price: 1 }, 'page', labels).map(textIn)).toEqual([
+      'On Friday',
+    ]);
+    expect(erasedLines('note', { price: 2 }, { price: 1 }, 'page', labels)).toEqual([]);
+  });
 
   test.each([
     [['other', { a: [1, 'b'] }, 'code'], ['{"a": [1, "b"]}']],

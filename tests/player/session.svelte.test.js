@@ -38,6 +38,7 @@ describe('a choice', () => {
 
   test('is not offered in a scenario that is none of its ways, or where the host leaves scenarios out', async () => {
     expect((await first({ scenario: 'relay', at: 'api-done' })).choice).toBeUndefined();
+    expect((await first({ set: { policy: 'relay' }, at: 'api-done' })).choice).toBeUndefined();
     const session = await first({ at: 'api-done' });
     session.arrange(guestLayout({ controls: 'playback params', compact: false }));
     expect(session.choice).toBeUndefined();

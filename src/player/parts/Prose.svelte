@@ -53,7 +53,6 @@
 
   .jump::before {
     content: '▸\2060' / '';
-    display: inline-block;
     margin-right: 0.15em;
   }
 

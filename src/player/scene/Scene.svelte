@@ -79,7 +79,10 @@
           </Zone>
         {/if}
         {#if hasPage || cards > 0}
-          <Zone title={ui.scene.true} share={scene.narrow ? 12 : (hasPage ? 16 : 0) + (cards > 3 ? 24 : 17)}>
+          <Zone
+            title={ui.scene.true}
+            share={scene.narrow ? 12 : (hasPage ? 16 : 0) + (cards > (hasPage ? 2 : 1) ? 25 : 17)}
+          >
             <Truth />
           </Zone>
         {/if}

@@ -48,7 +48,10 @@
           {words.signed[event.type]({ member: labels.member(event.member) })}
         </p>
       {/each}
-      {#if !isSettled}<p class="now"><Icon name="clock" /> {standing.text}</p>{/if}
+      {#if !isSettled}<p class="now">
+          <Icon name="clock" />
+          {status === 'reported' ? words.noVerdict : standing.text}
+        </p>{/if}
     </div>
   {/if}
   {#if receipt}
@@ -81,7 +84,7 @@
   }
 
   .terse {
-    gap: 0.5em;
+    gap: 0.8em;
     font-size: var(--small);
   }
 

@@ -14,6 +14,8 @@
     gutter?: number;
     /** Whether some item leaves out part of itself, which unfolding would show. */
     abridged?: boolean;
+    /** Words for so many folded items, where the tab alone would not say what they are. */
+    more?: (args: { count: number }) => string;
     children: Snippet<[item: Item, whole: boolean]>;
     /** Drawn behind the items, given their spots and a column's left and right edges. */
     behind?: Snippet<[spots: Map<string, Spot>, edges: (column: number) => [number, number]]>;
@@ -30,6 +32,7 @@
     gap = [0.4, 0.4],
     align = 'top',
     abridged = false,
+    more,
     children,
     behind,
   }: Props = $props();
@@ -87,7 +90,7 @@
     <Unfold
       {label}
       short={scene.narrow ? (folded > 0 ? `+${folded}` : '…') : undefined}
-      text={folded > 0 ? session.ui.scene.more({ count: folded }) : session.ui.scene.whole}
+      text={folded > 0 ? (more ?? session.ui.scene.more)({ count: folded }) : session.ui.scene.whole}
     >
       {#each items as item (item.key)}<li>{@render children(item, true)}</li>{/each}
     </Unfold>

@@ -45,9 +45,9 @@
 </script>
 
 {#snippet face(note: string, values: Sentence, isGhost: boolean)}
-  {const room = $derived((tall ? 4.3 : 2.9) + (count > 1 ? 0.8 : 0))}
+  {const room = $derived((tall ? 4.6 : 3.2) + (count > 1 ? 0.8 : 0))}
   {const main = $derived(!tall && isGhost ? [note] : values)}
-  {const bare = $derived(!fits(main, room) && fits(main, 0.9))}
+  {const bare = $derived(!fits(main, room) && fits(main, scene.narrow ? 0.7 : 1.2))}
   {#if !bare}<span class="envelope"><Icon name="mail" /></span>{/if}
   <span class="lines">
     {#if tall && fits(note, room)}<span class="note">{note}</span>{/if}
@@ -84,7 +84,10 @@
   {:else if ghost}
     <p class="letter ghost arriving">{@render face(ghost.fate, ghost.values, true)}</p>
   {:else}
-    <p class="note empty">{words.mailbox}</p>
+    <p class="note empty">
+      {#if fits(words.mailbox, 3)}<Icon name="mail" />{/if}
+      {words.mailbox}
+    </p>
   {/if}
 </div>
 
@@ -95,7 +98,7 @@
     flex: none;
     align-items: end;
     height: 2em;
-    padding: 0 0.3em 0.3em;
+    padding: 0 0.5em 0.35em;
     line-height: 1.2;
   }
 
@@ -187,5 +190,9 @@
     border-radius: 1em;
     background: var(--sender);
     color: var(--card);
+  }
+
+  :global(.narrow) .tray {
+    padding-inline: 0.25em;
   }
 </style>

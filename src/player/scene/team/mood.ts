@@ -1,7 +1,7 @@
 // How a member looks, and the word or two under its name.
 import type { Event } from '../../../model/events.ts';
 import { canMove } from '../../../model/turns.ts';
-import { gistOf } from '../../../narrate/gist.ts';
+import { gistOf, subjectOf } from '../../../narrate/gist.ts';
 import type { Session } from '../../session.svelte.ts';
 
 export type Mood = 'idle' | 'alert' | 'working' | 'waiting' | 'stopped' | 'dismayed';
@@ -14,7 +14,7 @@ export function demeanourOf(
   const { run, state, narrator, cursor, atEnd, prompt, choice } = session;
   const words = session.ui.scene;
   const { stopped, position, mailbox, spent } = state.members[member]!;
-  const own = prompt ? [] : events.filter((event) => event.member === member);
+  const own = prompt ? [] : events.filter((event) => subjectOf(event) === member);
   const gist = gistOf(own);
 
   if (stopped) return { mood: 'stopped', status: words.moods.stopped };

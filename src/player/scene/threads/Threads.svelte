@@ -66,7 +66,7 @@
 <div class="threads behind" aria-hidden="true">{@render lines(drawn.filter(isMail))}</div>
 <div class="threads" aria-hidden="true" bind:contentRect={size}>
   {@render lines(drawn.filter((thread) => !isMail(thread) && thread.kind !== 'pin'))}
-  {#each drawn.filter(({ kind }) => kind === 'look') as { middle: [x, y], member = '' }, index (index)}
+  {#each drawn.filter(({ kind }) => kind === 'look') as { curve: [, , , [x, y]], member = '' }, index (index)}
     <b class="small" style:left="{x}px" style:top="{y}px" style:color={session.identity(member).colour}>
       {session.ui.scene.readThis}
     </b>
@@ -136,12 +136,9 @@
 
   b {
     position: absolute;
-    padding-inline: 0.4em;
-    border-radius: 1em;
-    background: var(--page);
     line-height: 1.2;
     white-space: nowrap;
-    translate: -50% -50%;
+    translate: calc(-100% - 0.5em) -115%;
   }
 
   .pin {

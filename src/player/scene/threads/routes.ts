@@ -65,7 +65,7 @@ export function lob(from: Site, to: Site, ceiling: number): Curve {
   ];
 }
 
-/** Cards that are closer than this, in pixels, have no room for a line, and a label alone joins them. */
+/** Cards that are closer than this, in pixels, have no room for a curve, and a short stroke joins them. */
 const TIGHT = 12;
 const FAR = 150;
 
@@ -96,9 +96,15 @@ function descent(upper: Site, lower: Site): { curve: Curve; middle: Point } {
   const [[x0], [x1, y1]] = [centre(upper.spot), centre(lower.spot)];
   const gap = top - upper.card.bottom;
   const clearOfTitle = left + 0.7 * (right - left);
+  const isBeside = upper.card.left >= right || upper.card.right <= left;
+  if (isBeside && gap < 3 * TIGHT) {
+    const end: Point = [x0 > x1 ? lower.spot.right + 3 : lower.spot.left - 3, y1];
+    const curve: Curve = [[x0, upper.spot.bottom], [x0, y1], [x0, y1], end];
+    return { curve, middle: pointOn(curve, 0.6) };
+  }
   if (gap < TIGHT) {
-    const middle: Point = [clearOfTitle, top];
-    return { curve: [middle, middle, middle, middle], middle };
+    const [above, middle, below] = [-1.5, 0, 1.5].map((reach): Point => [clearOfTitle, top + reach * TIGHT]);
+    return { curve: [above!, middle!, middle!, below!], middle: middle! };
   }
   const start: Point = [x0, upper.spot.bottom];
   // A value that lies under its card's title is reached from the side, so that the title stays readable.

@@ -15,7 +15,11 @@
 
 <div class={['contents', form === 'page' ? 'web' : form, { failing }]}>
   {#each lines as { pieces, stands }, index (index)}
-    <p class={stands} data-anchor={stands && ''}>
+    <p
+      class={stands}
+      data-anchor={stands === 'out' ? '' : undefined}
+      role={stands === 'gone' ? 'deletion' : undefined}
+    >
       {#if form === 'list'}<b class="number">{index + 1}</b>{/if}
       <span>
         {#each pieces as { part, value }, position (position)}
@@ -47,8 +51,8 @@
   }
 
   .document {
-    font-family: 'Iowan Old Style', Charter, Georgia, serif;
-    font-size: 1.08em;
+    margin-left: 0.6em;
+    border-left: 1px solid var(--faint);
   }
 
   .web {
@@ -79,6 +83,11 @@
 
   .number {
     flex: none;
+  }
+
+  .gone {
+    color: var(--bad);
+    text-decoration: line-through;
   }
 
   .out {

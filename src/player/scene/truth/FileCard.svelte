@@ -24,7 +24,9 @@
 <div class={['paper', { vacant: !lines && !gap, failing: gap, lit: scene.isLit(thing) }]} data-thing={thing}>
   <p class="strip">
     {labels.file(name)}
-    {#if file?.by}<Badge member={file.by} />{/if}
+    {#if file?.by}<Badge member={file.by} />{:else if gap && lines}<span class="untouched">
+        {words.untouched}
+      </span>{/if}
   </p>
   {#key file?.at}
     <div class={{ arriving: file && file.at > session.since }}>
@@ -50,7 +52,8 @@
     color: var(--muted);
   }
 
-  .wanted {
+  .wanted,
+  .untouched {
     color: var(--bad);
     font-weight: 600;
   }

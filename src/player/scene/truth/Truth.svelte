@@ -8,7 +8,7 @@
   import { useScene } from '../scene.svelte.ts';
   import Shelf from '../shelf/Shelf.svelte';
   import CheckCard from './CheckCard.svelte';
-  import { linesOf, textIn, type Line } from './contents.ts';
+  import { erasedLines, linesOf, textIn, type Line } from './contents.ts';
   import FileCard from './FileCard.svelte';
   import { gapOf } from './goal.ts';
   import Page from './Page.svelte';
@@ -16,8 +16,8 @@
   /** How much of a file its card shows: so many lines, each of at most this width in em. */
   const LINES = 4;
   const LINE = 32;
-  /** The least width of a card and its usual height, in em. */
-  const CARD = { width: 7.5, height: 4.3 };
+  /** The least width of a card, and the usual heights of its frame and of a line, in em. */
+  const CARD = { plain: { width: 9.5, head: 2.6, line: 2.1 }, narrow: { width: 7.5, head: 1.8, line: 1.15 } };
 
   const session = useSession();
   const scene = useScene();
@@ -28,10 +28,15 @@
   const items = $derived([
     ...(session.shows('files') ? files : []).map((name) => {
       const { value = null, at } = own(now.files, name) ?? {};
+      const form = own(look.files, name);
+      const before = at ? (own(session.run.frames[at - 1]!.state.files, name)?.value ?? null) : null;
       const lines =
         value === null
           ? undefined
-          : linesOf(name, value, own(look.files, name), labels, gapOf(scene.shortfall, name)?.wanted);
+          : [
+              ...erasedLines(name, before, value, form, labels),
+              ...linesOf(name, value, form, labels, gapOf(scene.shortfall, name)?.wanted),
+            ];
       return {
         key: `file:${name}`,
         name,
@@ -52,15 +57,22 @@
     }),
   ]);
   const columns = $derived.by(() => {
-    const rows = Math.max(1, Math.floor(box.height / scene.em / (scene.narrow ? 2.9 : CARD.height)));
+    const { width, head, line } = scene.narrow ? CARD.narrow : CARD.plain;
+    const heights = items.map(({ lines }) => head + line * Math.min(lines?.length || 1, LINES));
+    const room = box.height / scene.em - (scene.shortfall ? line : 0);
+    const perColumn = Math.max(
+      1,
+      Math.floor((room * heights.length) / heights.reduce((sum, height) => sum + height, 0)),
+    );
     return Math.max(
       1,
-      Math.min(
-        Math.ceil(items.length / rows),
-        Math.floor(box.width / scene.em / (scene.narrow ? CARD.width : 9.5)),
-      ),
+      Math.min(Math.ceil(items.length / perColumn), Math.floor(box.width / scene.em / width)),
     );
   });
+  /** Two cards that differ need room between them for the sign that says so. */
+  const leastGap = $derived(
+    scene.narrow ? 0.3 : scene.shortfall?.clash?.every((thing) => thing.startsWith('file:')) ? 1.5 : 0.55,
+  );
 
   const isLong = (line: Line) => widthOf(textIn(line)) > LINE;
   const shorten = (line: Line): Line =>
@@ -79,7 +91,8 @@
         label={session.ui.scene.files}
         {columns}
         gutter={scene.narrow ? 0.45 : 0.8}
-        gap={scene.narrow ? [0.3, 1.6] : [0.55, items.length > 2 ? 1.2 : 3.6]}
+        gap={[leastGap, scene.narrow || items.length > 2 ? 1.8 : 3.6]}
+        more={session.ui.scene.moreFiles}
         abridged={items.some(({ lines = [] }) => lines.length > LINES || lines.some(isLong))}
       >
         {#snippet children({ name, isFile, lines }, whole)}

@@ -12,8 +12,8 @@ export interface Piece {
 
 export interface Line {
   pieces: Piece[];
-  /** The line that the lesson wants looked at, or a copy beyond those that were wanted. */
-  stands?: 'out' | 'extra';
+  /** The line that the lesson wants looked at, a copy beyond those wanted, or a line that a write has erased. */
+  stands?: 'out' | 'extra' | 'gone';
 }
 
 const MOST_COPIES = 20;
@@ -82,3 +82,18 @@ function json(value: Json): Piece[] {
 }
 
 export const textIn = ({ pieces }: Line): string => plain(pieces.map(({ part }) => part));
+
+/** The lines of the entries that a record has lost, such as to a write from a stale copy. */
+export function erasedLines(
+  file: string,
+  before: Json,
+  now: Json,
+  form: FileForm | undefined,
+  labels: Labels,
+): Line[] {
+  if (!isTable(before) || !isTable(now)) return [];
+  const lost = Object.entries(before).filter(([key]) => !Object.hasOwn(now, key));
+  return lost.length === 0
+    ? []
+    : linesOf(file, Object.fromEntries(lost), form, labels).map((line) => ({ ...line, stands: 'gone' }));
+}
