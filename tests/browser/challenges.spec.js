@@ -108,7 +108,7 @@ test.describe('on a phone', () => {
 
   test('the article’s closing act brings its challenge into view', async ({ lab, page }) => {
     await lab.open();
-    await page.getByRole('link', { name: 'Break it.' }).tap();
+    await page.getByRole('link', { name: 'find that order yourself' }).tap();
     await expect(page.getByRole('heading', { name: /Find the race/ })).toBeInViewport();
   });
 

@@ -1,5 +1,8 @@
 // The controls that Take control and the challenges put on the stage.
-export const moveOf = (page, member) => page.getByRole('button', { name: new RegExp(`^${member}: `) });
+export const moveOf = (page, member) =>
+  page
+    .getByRole('listitem', { name: member, exact: true })
+    .getByRole('button', { name: new RegExp(`^${member}: `) });
 export const mailMenu = (page, member) =>
   page.getByRole('button', { name: `What can go wrong with the newest message to ${member}` });
 export const memberMenu = (page, member) =>

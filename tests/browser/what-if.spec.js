@@ -128,7 +128,7 @@ test('on a phone, any member of a crowd can be moved with the scene in view', as
   for (const tool of ['Why?', 'Compare', 'Search', 'Challenges']) {
     await lab.button(tool).click();
     await expect(headline(page)).toBeInViewport({ ratio: 1 });
-    await expect(page.locator('.scene')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.scene').first()).toBeInViewport({ ratio: 1 });
   }
 });
 
@@ -187,9 +187,7 @@ test('a decision in a person’s role changes how the run ends', async ({ lab, p
   await options.last().click();
   await lab.playToEnd();
   await expect(page).toHaveURL(/=stop/);
-  await expect(page.getByRole('list', { name: 'The task’s states' }).locator('[aria-current]')).toHaveText(
-    'failed',
-  );
+  await expect(page.locator('.scene [data-thing^="task:"]').first()).toContainText('failed');
 });
 
 test('a cell of a comparison table opens its run, with the verifier’s evidence marked', async ({
@@ -202,8 +200,8 @@ test('a cell of a comparison table opens its run, with the verifier’s evidence
     .getByRole('button')
     .last()
     .click();
-  await expect(page).toHaveURL(/set\.evidence=receipt/);
-  await expect(page.getByRole('listitem').filter({ hasText: 'read by Verifier' })).toContainText('receipt');
+  await expect(page).toHaveURL(/scenario=receipt-only/);
+  await expect(page.locator('.scene').first().getByText('went by this')).toBeVisible();
   await page.getByText('Audit trail').click();
   await expect(page.getByRole('row', { name: /Verifier passes/ })).toContainText('from the receipt');
 });

@@ -4,6 +4,7 @@
   import { scrollable } from './scrollable.ts';
 
   const { id, label, children }: { id: string; label: string; children: Snippet } = $props();
+  // The content goes only after the sheet has closed, since the browser hands the focus back from inside it.
   let open = $state(false);
 </script>
 
@@ -12,7 +13,8 @@
   popover
   role="dialog"
   aria-label={label}
-  onbeforetoggle={({ newState }) => (open = newState === 'open')}
+  onbeforetoggle={() => (open = true)}
+  ontoggle={({ newState }) => (open = newState === 'open')}
   {@attach scrollable}
 >
   {#if open}

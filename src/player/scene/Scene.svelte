@@ -14,6 +14,8 @@
   import Truth from './truth/Truth.svelte';
   import Zone from './Zone.svelte';
 
+  const FEW = 4;
+
   const session = useSession();
   const scene = new SceneState(session);
   provideScene(scene);
@@ -33,7 +35,13 @@
 
   /** The buttons for the members' moves need room on their desks. */
   const teamShare = $derived(
-    session.lab.bench?.steering ? (scene.narrow ? 14 : 11) : scene.narrow ? 10.6 : 10,
+    session.lab.bench?.steering
+      ? scene.narrow || Object.keys(run.model.members).length > FEW
+        ? 14
+        : 11
+      : scene.narrow
+        ? 10.6
+        : 10,
   );
 
   function point({ target }: Event): void {

@@ -140,6 +140,11 @@
     left: -0.5em;
   }
 
+  :global(.crowd) .faults {
+    top: -0.2em;
+    left: -1.1em;
+  }
+
   .tall .faults {
     top: -0.7em;
     left: -1.2em;

@@ -44,7 +44,8 @@ export function threadsOf(session: Session, { events, shortfall }: SceneState): 
   if (!shortfall) return letters.slice(-MOST_LETTERS);
 
   const { clash, missing } = shortfall;
-  const verdict = lookedAt(run, cursor);
+  // Its label would lie over the buttons for the members' moves.
+  const verdict = session.lab.bench?.steering ? undefined : lookedAt(run, cursor);
   return [
     ...missing.slice(0, 1).map(({ holder, member }): Thread => ({
       kind: 'ghost',

@@ -31,7 +31,7 @@
   </label>
   <ul class="picks" aria-label={words.sides} aria-live="polite">
     {#each sides as { run, name }, side (side)}
-      {const move = $derived(difference?.moves[side])}
+      {const move = $derived(comparison.moves[side])}
       <li class="pick">
         <p class="name"><b>{name}</b> <Result outcome={run.outcome} /></p>
         {#if kind === 'part'}

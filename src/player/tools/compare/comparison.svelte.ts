@@ -1,6 +1,7 @@
 // The run that the open one is compared with.
 import { align } from '../../../run/align.ts';
 import { play, type Run, type RunInput } from '../../../run/run.ts';
+import { twinsOf } from '../../../run/twins.ts';
 import { isSameRun } from '../../branches.svelte.ts';
 import type { Session } from '../../session.svelte.ts';
 import type { Lead, ToolWords } from '../bench.svelte.ts';
@@ -41,6 +42,17 @@ export class Comparison {
 
   readonly difference = $derived(this.sides && align(this.sides[0].run, this.sides[1].run).difference);
 
+  /** What each run does there. Where only one has the move, the other may have a move of its own instead. */
+  readonly moves = $derived.by(() => {
+    const { sides, difference } = this;
+    const at = difference?.moves.find((move) => move !== undefined);
+    if (!sides || !difference || at === undefined) return [];
+    return sides.map(({ run }, side) => {
+      const isOwn = at < run.frames.length && twinsOf(run, sides[1 - side]!.run)[at] === undefined;
+      return difference.moves[side] ?? (isOwn ? at : undefined);
+    });
+  });
+
   constructor(session: Session, words: () => ToolWords) {
     this.#session = session;
     this.#words = words;
@@ -53,7 +65,7 @@ export class Comparison {
   /** Opens the other run where the two part, and compares it with the one that was open. */
   #swap(input: RunInput): void {
     const session = this.#session;
-    const [own, other] = this.difference?.moves ?? [];
+    const [own, other] = this.moves;
     const at = String(other ?? (own === undefined ? session.cursor : own - 1));
     this.pick(session.input);
     session.open({ ...input, at });

@@ -91,18 +91,18 @@
     opacity: 1;
   }
 
-  /* On a desk, the menus stand by the figure, or beside its name in a crowd. */
+  /* On a desk, the menus stand by the figure, unless that is away in the crowd. */
   :global(.desk) .moves {
     margin-top: 0.45em;
   }
 
-  :global(.desk) .menus {
+  :global(:is(.desk:not(.crowd), .scene.narrow .desk)) .menus {
     position: absolute;
     top: 0.15em;
     right: 0.15em;
   }
 
-  :global(.desk.wide) .menus {
+  :global(.scene .team .desk.wide) .menus {
     inset: auto auto 7.9em -0.9em;
   }
 
