@@ -169,6 +169,12 @@ describe('a drawing', () => {
     expect(textsOf(drawn(exactly(lesson, `ann ann ann ${entry}`)))).toContain(words);
   });
 
+  test('numbers a trail as its list does, up to the playhead', () => {
+    const trail = [{ move: 0 }, { move: 3, member: 'ann' }, { move: 7, member: 'bob' }];
+    const numbers = (head) => textsOf(draw(planFor(run), { head, trail })).filter(Number);
+    expect([5, 7].map(numbers)).toEqual([['2'], ['2', '3']]);
+  });
+
   test('shows a retry and the end of a batch once they have happened', () => {
     const gated = exactly(
       lessonOf({ tasks: { a: { batch: 1, verify: { retries: 1 } } }, members: { w: {}, v: {} } }),

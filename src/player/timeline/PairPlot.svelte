@@ -46,7 +46,7 @@
       cast={plan.cast}
       narrator={new Narrator(run, text, phrases)}
       cursor={head}
-      onseek={run === session.run ? (move) => session.seek(move) : undefined}
+      onseek={run === session.run ? (move: number) => session.seek(move) : undefined}
     />
   {/each}
 </div>

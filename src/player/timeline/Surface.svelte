@@ -105,9 +105,7 @@
   svg {
     display: block;
     outline: none;
-    user-select: none;
     -webkit-user-select: none;
-    -webkit-tap-highlight-color: transparent;
   }
 
   /* The ring of a lit shape shows the focus. A clear stroke makes small shapes easier to hit. */

@@ -45,7 +45,9 @@
   {#if takesTime}
     <div class="time">
       <Lazy load={() => import('./TimeSwitch.svelte')}>
-        {#snippet children(TimeSwitch)}<TimeSwitch onchange={(next) => (retime = next)} />{/snippet}
+        {#snippet children(TimeSwitch)}<TimeSwitch
+            onchange={(next: typeof retime) => (retime = next)}
+          />{/snippet}
       </Lazy>
     </div>
   {/if}

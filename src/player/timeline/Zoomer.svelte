@@ -13,6 +13,7 @@
   const STEP = 1.6;
 
   function isOurs(event: WheelEvent | MouseEvent | TouchEvent): boolean {
+    // eslint-disable-next-line compat/scripts -- Only Safari on a desktop lacks these, and it sends no touches.
     if ('touches' in event) return event.touches.length > 1;
     if (event.type === 'wheel') return event.ctrlKey || event.metaKey;
     return event.type === 'mousedown' && event.button === 0 && event.offsetY > top;

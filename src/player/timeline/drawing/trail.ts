@@ -12,13 +12,14 @@ export function drawTrail(hops: Hop[], signed: number[], sheet: Sheet) {
   const { em, bar, type } = sheet;
   const radius = Math.max(0.6 * type, Math.min(0.72 * em, bar / 2));
   const pointOf = ({ move, member }: Hop): Point | undefined => {
-    if (member === undefined) return undefined;
+    if (member === undefined || move > sheet.head) return undefined;
     const shift = move === 0 ? radius / 2 : signed.includes(move) ? -2 * radius : 0;
     return [sheet.at(move) + shift, sheet.y(member)];
   };
-  const stops = hops
-    .filter(pointOf)
-    .map((hop, index) => ({ hop, point: pointOf(hop)!, key: `hop:${index}`, text: String(index + 1) }));
+  const stops = hops.flatMap((hop, index) => {
+    const point = pointOf(hop);
+    return point ? { hop, point, key: `hop:${index}`, text: String(index + 1) } : [];
+  });
   const links = stops.map(({ hop, point: source }) => {
     const target = hop.next && pointOf(hop.next);
     return target ? link({ source, target }) : '';

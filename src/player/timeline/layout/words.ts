@@ -70,7 +70,17 @@ function markWords({ event }: Mark, cast: Cast): string[] {
       return [act[event.ruling]];
     case 'spoke':
       return [act[Object.keys(event.facts).length > 0 ? 'spoke' : 'passed-floor']];
-    default:
+    case 'proposed':
+    case 'approved':
+    case 'rejected':
+    case 'preapproved':
+    case 'inspected':
+    case 'adjourned':
+    case 'restarted':
+    case 'refused':
+    case 'duplicated':
+    case 'wiped':
+    case 'stopped':
       return [act[event.type]];
   }
 }
