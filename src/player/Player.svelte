@@ -16,7 +16,6 @@
   import Scene from './scene/Scene.svelte';
   import type { Session } from './session.svelte.ts';
   import './theme.css';
-  import Timeline from './timeline/Timeline.svelte';
 
   interface Props extends Host {
     session: Session;
@@ -37,6 +36,8 @@
   let width = $state(0);
   let height = $state(0);
   let wantsTimeline = $state(false);
+  /** Most readers of a host's page only scroll past, so a guest fetches its timeline once it is approached. */
+  let approached = $state(false);
 
   const { lesson, text, language } = $derived(session.content);
   const { compact, guest } = $derived(session.layout);
@@ -86,6 +87,8 @@
   {@attach (root) => on(root, 'keydown', onkeydown)}
   {@attach focus.target('player')}
   {@attach focus.keep}
+  {@attach (root) => on(root, 'pointerenter', () => (approached = true))}
+  {@attach (root) => on(root, 'focusin', () => (approached = true))}
 >
   <Ruler onmeasure={(pixels) => (em = pixels)} />
   <div
@@ -111,17 +114,15 @@
       {#if hasScene && !(takesTurns && wantsTimeline)}<Scene />{/if}
       {#if session.shows('timeline') && !(takesTurns && !wantsTimeline)}
         {const alone = $derived(takesTurns || !hasScene)}
-        <div
-          class={['time', { alone, early: !alone && !hasTool && session.cursor === 0 && session.beat }]}
-          style:height="{arrangement.timeline}em"
-        >
+        {const early = $derived(!alone && !hasTool && session.cursor === 0 && session.beat)}
+        <div class={['time', { alone, early }]} style:height="{arrangement.timeline}em">
           {#if bench?.pair}
             {const runs = $derived(bench.pair)}
             <Lazy load={() => import('./timeline/Pair.svelte')}>
               {#snippet children(Pair)}<Pair {runs} />{/snippet}
             </Lazy>
-          {:else}
-            <Timeline />
+          {:else if approached || !early || !guest}
+            <Lazy load={() => import('./timeline/Timeline.svelte')} />
           {/if}
         </div>
       {/if}

@@ -1,7 +1,6 @@
 <!-- What lies under the one screen, folded: tables that compare runs, and the run as text. -->
 <script lang="ts">
   import { useSession } from '../context.ts';
-  import Ending from '../guide/Ending.svelte';
   import Lazy from '../parts/Lazy.svelte';
   import { gatedTasks } from '../scene/inventory.ts';
   import Transcript from './Transcript.svelte';
@@ -13,7 +12,7 @@
 <div class="appendix">
   <!-- With no button to lead to the ending, it comes by itself. -->
   {#if session.atEnd && session.shows('recap') && !session.shows('playback')}<div class="card ending">
-      <Ending />
+      <Lazy load={() => import('../guide/Ending.svelte')} />
     </div>{/if}
   {#if lesson.tables && session.shows('tables')}<Lazy load={() => import('./Tables.svelte')} />{/if}
   {#if session.shows('transcript')}

@@ -5,7 +5,6 @@
   import Lazy from '../parts/Lazy.svelte';
   import { scrollable } from '../parts/scrollable.ts';
   import Beat from './Beat.svelte';
-  import Ending from './Ending.svelte';
   import Progress from './Progress.svelte';
   import Transport from './Transport.svelte';
 
@@ -49,7 +48,7 @@
   <!-- Under a tool the caption is still told to a screen reader. -->
   <div class={isCovered ? 'unseen' : 'body'} role="status" {@attach !isCovered && scrollable}>
     <div class="words">
-      {#if session.concluded && !hasTool}<Ending />{:else}<Beat />{/if}
+      {#if session.concluded && !hasTool}<Lazy load={() => import('./Ending.svelte')} />{:else}<Beat />{/if}
     </div>
   </div>
   {#if hasTransport}

@@ -2,10 +2,9 @@
 <script lang="ts">
   import { linkHorizontal } from 'd3-shape';
   import { useSession } from '../../context.ts';
+  import Lazy from '../../parts/Lazy.svelte';
   import { useScene } from '../scene.svelte.ts';
   import Shelf from '../shelf/Shelf.svelte';
-  import Conveyor from './Conveyor.svelte';
-  import Docket from './Docket.svelte';
   import type { BoardForm } from './form.ts';
   import { standingsOf, type Stage, type Standing } from './standing.ts';
   import TaskCard, { type Density } from './TaskCard.svelte';
@@ -88,7 +87,12 @@
 
 <div class={['board', { tight: height < 6 }]} bind:offsetWidth={box.width} bind:offsetHeight={box.height}>
   {#if form.kind === 'docket'}
-    {#if standings[0]}<Docket standing={standings[0]} terse={density !== 'full' || height < 11} />{/if}
+    {#if standings[0]}<Lazy load={() => import('./Docket.svelte')}>
+        {#snippet children(Docket)}<Docket
+            standing={standings[0]!}
+            terse={density !== 'full' || height < 11}
+          />{/snippet}
+      </Lazy>{/if}
   {:else if graph}
     <Shelf {items} label={words.board} {columns} gutter={2} gap={[0.5, 2.2]} align="middle" children={card}>
       {#snippet behind(spots, edges)}
@@ -108,17 +112,19 @@
       {/snippet}
     </Shelf>
   {:else if lanes === BELT}
-    <Conveyor {standings} roomy={hasNotes}>
-      <Shelf
-        {items}
-        label={words.board}
-        {columns}
-        gutter={1.4}
-        gap={[0.25, 0.4]}
-        align="bottom"
-        children={card}
-      />
-    </Conveyor>
+    <Lazy load={() => import('./Conveyor.svelte')}>
+      {#snippet children(Conveyor)}<Conveyor {standings} roomy={hasNotes}>
+          <Shelf
+            {items}
+            label={words.board}
+            {columns}
+            gutter={1.4}
+            gap={[0.25, 0.4]}
+            align="bottom"
+            children={card}
+          />
+        </Conveyor>{/snippet}
+    </Lazy>
   {:else}
     {#if lanes}
       <p class="heads small">

@@ -47,8 +47,11 @@ function markWords({ event }: Mark, cast: Cast): string[] {
   switch (event.type) {
     case 'created':
       return [words.creates({ count: event.tasks.length })];
-    case 'read':
-      return on('read', ...filesNamed(Object.values(event.files), cast));
+    case 'read': {
+      // A read into a hidden fact is bookkeeping, and a label would make it seem to matter.
+      const isShown = factsNamed(Object.keys(event.files), cast).length > 0;
+      return isShown ? on('read', ...filesNamed(Object.values(event.files), cast)) : [];
+    }
     case 'wrote':
       return on('wrote', ...filesNamed(Object.keys(event.files), cast));
     case 'noted':
@@ -70,6 +73,8 @@ function markWords({ event }: Mark, cast: Cast): string[] {
       return [act[event.ruling]];
     case 'spoke':
       return [act[Object.keys(event.facts).length > 0 ? 'spoke' : 'passed-floor']];
+    case 'refused':
+      return [words.refused({ step: event.step }), act.refused];
     case 'proposed':
     case 'approved':
     case 'rejected':
@@ -77,7 +82,6 @@ function markWords({ event }: Mark, cast: Cast): string[] {
     case 'inspected':
     case 'adjourned':
     case 'restarted':
-    case 'refused':
     case 'duplicated':
     case 'wiped':
     case 'stopped':
