@@ -155,6 +155,11 @@
     color: var(--card);
   }
 
+  :global(.narrow) .ready {
+    bottom: -0.4em;
+    scale: 0.65;
+  }
+
   .doubt {
     left: -0.9em;
     background: var(--warn-well);
