@@ -206,7 +206,7 @@ describe.each(folders)('%s', (folder) => {
 
     test('shows each of its figures in its article', () => {
       const shown = compileMarkdown(labels(language).get('article')).filter(({ tag }) => tag === 'figure');
-      expect(shown.map(({ id }) => id)).toEqual(Object.keys(lesson.figures));
+      expect(shown.map(({ id }) => id)).toEqual(Object.keys(lesson.figures ?? {}));
     });
 
     describe.each(['article', 'notes'])('its %s', (part) => {
