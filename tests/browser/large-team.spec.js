@@ -14,7 +14,7 @@ members:
     turns: [{ do: [claim: job<n>, send: { to: m1, facts: { news: $seat } }, complete: job<n>] }]
 `;
 
-const seatsIn = (page) => page.getByRole('button', { name: /(^| )M\d+ (idle|ready|working|waiting)/ });
+const seatsIn = (page) => page.getByRole('button', { name: /^(\d+ messages? waits? )?M\d+( |$)/ });
 
 test('a team of twelve has a seat each, desks that follow the mover or stay, and a folded board', async ({
   lab,

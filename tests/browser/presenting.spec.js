@@ -60,7 +60,7 @@ for (const [width, height, caption, least] of [
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme: 'dark' });
     await present(lab, page, 'at=update-sent');
-    await expect(page.getByRole('heading', { level: 2 }).first()).toHaveCSS('color', 'rgb(0, 0, 0)');
+    await expect(page.getByRole('heading').first()).toHaveCSS('color', 'rgb(0, 0, 0)');
     await expect(lab.member('Lead')).toBeInViewport({ ratio: 1 });
     await expect(lab.controls).toBeInViewport({ ratio: 1 });
     expect(

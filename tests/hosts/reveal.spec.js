@@ -37,6 +37,7 @@ const CASES = [
   ['the on-screen arrows', undefined, arrow('right'), arrow('left')],
   ['the arrow keys', undefined, ...ARROW_KEYS],
   ['the arrow keys', 'slider', ...ARROW_KEYS],
+  ['the arrow keys', 'button', ...ARROW_KEYS],
   ['Space', 'button', key('Space'), key('Shift+Space')],
   ['PageDown and PageUp', 'slider', key('PageDown'), key('PageUp')],
 ];

@@ -133,6 +133,8 @@ test('widgets that a navigation removes are collected, and leave no listener', a
     }
   });
   const alive = async () => {
+    // The browser holds a transition that was cut short until it next animates something.
+    await page.evaluate(async () => void (await document.body.animate({ opacity: 1 }, 1).finished));
     await page.requestGC();
     return page.evaluate(() => window.gone.filter((reference) => reference.deref()).length);
   };

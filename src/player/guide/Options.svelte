@@ -36,7 +36,8 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const step = STEPS[event.key];
-    if (step === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (step === undefined || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey)
+      return;
     event.preventDefault();
     event.stopPropagation();
     buttons[(buttons.indexOf(event.target as HTMLElement) + step + options.length) % options.length]?.focus();

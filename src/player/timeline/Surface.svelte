@@ -62,7 +62,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const here = find(keyAt(event));
-    if (!here || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!here || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     const next = neighbour(targets, here, event.key);
     if (next) svg.querySelector<SVGElement>(`[data-shape="${CSS.escape(next.shape.key)}"]`)?.focus();
     else if (event.key === 'Enter' || event.key === ' ') press(here, event);
