@@ -15,6 +15,11 @@ export class Journey {
     this.#begun &&= carriesOn;
   }
 
+  /** The open run was begun in an earlier visit. */
+  resume(): void {
+    this.#begun = true;
+  }
+
   visit(run: Run, move: number): void {
     const last = lastMove(run);
     const opening = findMove(run, run.scenario.opens ?? 'start') ?? 0;

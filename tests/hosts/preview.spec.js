@@ -26,6 +26,7 @@ const test = base.extend({
       printed: '',
       widget: page.locator('agent-team-lab'),
       title: page.locator('agent-team-lab').getByRole('heading').first(),
+      files: page.getByRole('list', { name: 'Files and checks' }),
       notice: page.locator('main > pre'),
       move: () => author.widget.evaluate(({ position }) => position.move),
       stop: () => server?.kill(),
@@ -72,7 +73,7 @@ test('each way of saving reloads the lesson, at the step and scenario on screen'
     await expect(author.title).toHaveText(title);
     await expect(page).toHaveTitle(title);
     expect(await author.move()).toBe(3);
-    await expect(author.widget).toContainText('["green","north"]');
+    await expect(author.files).toContainText(/green\s*north/);
   }
 
   author.save(
@@ -124,7 +125,7 @@ test('a folder opens with the given choice, and gains a translation', async ({ a
   author.save('paint/lesson.yaml', lesson());
   await author.serve('paint', '--scenario', 'garden', '--set', 'wall=south');
   await author.widget.evaluate((widget) => widget.seek('end'));
-  await expect(author.widget).toContainText('["green","south"]');
+  await expect(author.files).toContainText(/green\s*south/);
   author.save('paint/en.yaml', 'title: Translated');
   await expect(author.title).toHaveText('Translated');
 
