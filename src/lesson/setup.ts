@@ -43,3 +43,7 @@ export function applies(only: Only | undefined, params: Table<Scalar>): boolean 
     [wanted].flat().some((option) => textOf(option) === textOf(own(params, param) ?? null)),
   );
 }
+
+export function scenariosOnPath({ path = [] }: Lesson): string[] {
+  return path.filter((stop) => typeof stop === 'string');
+}

@@ -1,4 +1,5 @@
 // Which runs of a lesson the learner has played from their opening to their end.
+import { scenariosOnPath } from '../lesson/setup.ts';
 import type { Lesson } from '../lesson/types.ts';
 import { findMove } from '../run/moments.ts';
 import { lastMove, type Run } from '../run/run.ts';
@@ -7,6 +8,8 @@ type Played = Pick<Run, 'scenarioId' | 'params'>;
 
 export class Journey {
   #played: readonly Played[] = $state.raw([]);
+  /** The scenarios that a host remembers from earlier visits. */
+  #recalled: readonly string[] = $state.raw([]);
   /** Whether the open run has been followed from its opening. A link to its end is no way to finish it. */
   #begun = false;
 
@@ -15,9 +18,13 @@ export class Journey {
     this.#begun &&= carriesOn;
   }
 
-  /** The open run was begun in an earlier visit. */
+  /** The open run was begun on an earlier visit. */
   resume(): void {
     this.#begun = true;
+  }
+
+  recall(scenarios: readonly string[]): void {
+    this.#recalled = scenarios;
   }
 
   visit(run: Run, move: number): void {
@@ -31,6 +38,7 @@ export class Journey {
 
   /** Under these settings, whatever the others were. */
   hasPlayed(scenario: string | undefined, settings: Run['params'] = {}): boolean {
+    if (Object.keys(settings).length === 0 && this.#recalled.includes(scenario ?? '')) return true;
     return this.#played.some(
       ({ scenarioId, params }) =>
         scenarioId === scenario &&
@@ -39,7 +47,8 @@ export class Journey {
   }
 
   /** Every scenario of the main path has been played; or, if the lesson declares none, any one. */
-  hasFinished({ path = [] }: Lesson): boolean {
-    return this.#played.length > 0 && path.every((stop) => typeof stop !== 'string' || this.hasPlayed(stop));
+  hasFinished(lesson: Lesson): boolean {
+    const path = scenariosOnPath(lesson);
+    return path.length > 0 ? path.every((id) => this.hasPlayed(id)) : this.#played.length > 0;
   }
 }

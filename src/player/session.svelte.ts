@@ -363,6 +363,11 @@ export class Session {
     this.lab.askForSearch();
   }
 
+  /** For a learner who comes back to where they left off: the rest of this run will finish it. */
+  resume(): void {
+    if (!this.atEnd) this.journey.resume();
+  }
+
   /** Takes a host's record of the challenges solved so far. */
   recallSolved(challenges: readonly string[]): void {
     this.#solved = challenges;

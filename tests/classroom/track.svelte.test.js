@@ -14,7 +14,8 @@ import { revised } from '../support/revised-lesson.js';
 
 const KEY = 'agent-team-lab:progress:';
 const quiz = { ...longLesson(1, 2), id: 'quiz' };
-const builtIn = await loadBuiltIn('agent-teams', 'en');
+const withPath = await loadBuiltIn('agent-teams', 'en');
+const builtIn = { ...withPath, lesson: { ...withPath.lesson, path: undefined } };
 
 function open(progress, content, link) {
   const session = new Session(content, link);
@@ -47,6 +48,18 @@ describe('in a browser', () => {
     expect(newTab().marks).toEqual({ 'agent-teams:seen': true });
     finish(session);
     expect(newTab().marks).toEqual(FINISHED);
+  });
+
+  test('a main path is finished by all its scenarios, over any number of visits', () => {
+    finish(open(newTab(), withPath));
+    finish(open(newTab(), withPath, { scenario: 'status-only', at: 'all-done' }));
+    expect(Object.keys(newTab().marks).sort()).toEqual([
+      'agent-teams:played:send-update',
+      'agent-teams:played:status-only',
+      'agent-teams:seen',
+    ]);
+    finish(open(newTab(), withPath, { scenario: 'invitations' }));
+    expect(newTab().marks).toMatchObject(FINISHED);
   });
 
   test('a link to the end finishes nothing, nor does the end of a challenge', () => {

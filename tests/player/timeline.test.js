@@ -160,11 +160,11 @@ describe('a drawing', () => {
 
   test.each([
     ['bob:drop', 'lost'],
-    ['bob:duplicate', 'duplicated'],
+    ['bob:duplicate', 'mail is duplicated'],
     ['bob:misaddress:ann', 'wrong address'],
     ['bob:wipe', 'context wiped'],
     ['bob:stop', 'stopped'],
-    ['bob:claim:job', 'refused'],
+    ['bob:claim:job', 'its claim is refused'],
   ])('names the mishap %s', (entry, words) => {
     expect(textsOf(drawn(exactly(lesson, `ann ann ann ${entry}`)))).toContain(words);
   });
@@ -180,13 +180,13 @@ describe('a drawing', () => {
       lessonOf({ tasks: { a: { batch: 1, verify: { retries: 1 } } }, members: { w: {}, v: {} } }),
       'w:claim:a w:complete:a v:verdict:a:fail w:claim:a w:complete:a v:verdict:a:pass',
     );
-    expect(textsOf(drawn(gated, 3)).slice(4).sort()).toEqual(['a', 'fails']);
+    expect(textsOf(drawn(gated, 3)).slice(4).sort()).toEqual(['a', 'rejects it']);
     expect(textsOf(drawn(gated)).slice(4).sort()).toEqual([
       'a',
       'a · try 2',
       'batch 1 passed',
-      'fails',
-      'passes',
+      'accepts it',
+      'rejects it',
     ]);
   });
 

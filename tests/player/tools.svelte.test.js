@@ -28,7 +28,7 @@ describe('Take control', () => {
   test('names each member’s next move, or what it waits for', async () => {
     const { session, bench } = await open({ at: 'update-sent' }, 'control');
     expect(movesOf(session, bench)).toEqual([
-      { text: 'waits to hear “page reads”' },
+      { text: 'waits to hear “field in the code”' },
       { text: 'has nothing left to do' },
       { text: 'Write “Layout”', entry: 'frontend' },
     ]);

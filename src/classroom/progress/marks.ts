@@ -1,5 +1,5 @@
 // Progress is a set of marks, each made once and never changed, so that any two sets can be merged.
-import { setUp, storyOf } from '../../lesson/setup.ts';
+import { scenariosOnPath, setUp, storyOf } from '../../lesson/setup.ts';
 import type { Lesson } from '../../lesson/types.ts';
 import type { Table } from '../../model/json.ts';
 
@@ -14,6 +14,8 @@ export const VERSION = 1;
 export const markOf = {
   seen: (lesson: Named) => `${lesson.id}:seen`,
   finished: (lesson: Named) => `${lesson.id}:finished`,
+  /** A scenario of the main path, played to its end. */
+  played: (lesson: Named, scenario: string) => `${lesson.id}:played:${scenario}`,
   challenge: (lesson: Named, challenge: string) => `${lesson.id}:challenge:${challenge}`,
   /** Scenarios that share the lesson's story share its predictions. */
   prediction: (lesson: Lesson, scenario: string | undefined, beat: string) =>
@@ -21,8 +23,12 @@ export const markOf = {
 };
 
 export function isMark(name: string, value: unknown): boolean {
-  if (value === true && /^[^\s:]+:(seen|finished|challenge:[^\s:]+)$/.test(name)) return true;
+  if (value === true && /^[^\s:]+:(seen|finished|(played|challenge):[^\s:]+)$/.test(name)) return true;
   return typeof value === 'boolean' && /^[^\s:]+:prediction:[^\s:]*:[^\s:]+$/.test(name);
+}
+
+export function playedOf(lesson: Lesson): string[] {
+  return scenariosOnPath(lesson).map((id) => markOf.played(lesson, id));
 }
 
 export function challengesOf(lesson: Lesson): string[] {

@@ -2,7 +2,7 @@
 import release from '../../../lessons/release-0.1.json' with { type: 'json' };
 import type { Lesson } from '../../lesson/types.ts';
 import { textOf } from '../../model/json.ts';
-import { challengesOf, markOf, predictionsOf } from '../progress/marks.ts';
+import { challengesOf, markOf, playedOf, predictionsOf } from '../progress/marks.ts';
 
 export const RELEASED_LANGUAGES = release.languages;
 export const RELEASED_COURSE = release.lessons.map(({ id }) => id);
@@ -21,6 +21,12 @@ export function orderOf(lesson: Lesson): Order {
     challenges: Object.keys(challenges),
     params: Object.entries(params).map(([param, options]) => ({ id: param, options: options.map(textOf) })),
     // What completion rests on comes first, and so is never cut off.
-    marks: [markOf.seen(lesson), markOf.finished(lesson), ...challengesOf(lesson), ...predictionsOf(lesson)],
+    marks: [
+      markOf.seen(lesson),
+      markOf.finished(lesson),
+      ...playedOf(lesson),
+      ...challengesOf(lesson),
+      ...predictionsOf(lesson),
+    ],
   };
 }
