@@ -184,8 +184,8 @@ describe('a drawing', () => {
     expect(textsOf(drawn(gated)).slice(4).sort()).toEqual([
       'a',
       'a · try 2',
-      'batch 1 passed',
       'accepts it',
+      'batch 1 passed',
       'rejects it',
     ]);
   });

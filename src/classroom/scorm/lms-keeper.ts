@@ -23,7 +23,6 @@ export class LmsKeeper implements Keeper {
   readonly #lessons: Lesson[];
   readonly #unreadable: Table<string>;
   #marks: Marks;
-  #isResuming: boolean;
   #location = this.#lms.get('core.lesson_location');
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -34,7 +33,6 @@ export class LmsKeeper implements Keeper {
     this.#marks = marks;
     this.#unreadable = isWhole ? {} : { suspend_data: data };
     this.resumeAt = unpackPlace(lessons, this.#location);
-    this.#isResuming = this.resumeAt !== undefined;
 
     // A phone may end a hidden page without another word.
     document.addEventListener('visibilitychange', () => document.hidden && this.#commit());
@@ -57,9 +55,7 @@ export class LmsKeeper implements Keeper {
     return this.#commit();
   }
 
-  follow({ link, run, journey, atEnd }: Session): void {
-    if (this.#isResuming && !atEnd) journey.resume();
-    this.#isResuming = false;
+  follow({ link, run }: Session): void {
     this.#location = packPlace(link, run);
     this.#timer ??= setTimeout(() => this.#commit(), STEP_DELAY);
   }

@@ -33,7 +33,7 @@
 
 <div class={['fact', { doubt: fault ?? !fact, lit: scene.isLit(thing) }]} data-thing={thing}>
   <p class="small">
-    {labels.fact(name)}{#if fact && showsSource}{` · ${labels.source(fact.source)}`}{/if}{#if fault}{' · '}<b>
+    {labels.fact(name)}{#if fact && showsSource}{` · ${labels.source(fact.source)}`}{/if}{#if fault}&nbsp;· <b>
         {words[fault]}
       </b>{/if}
   </p>
