@@ -4,9 +4,9 @@ import { test as base, expect } from '@playwright/test';
 
 /** The parts of the player in a page, a frame or a widget. */
 export function playerIn(scope) {
-  // An article's figures have members and buttons of their own.
+  // Our article's figures have members and buttons of their own. A host's article, which has no label, may hold the widget.
   const named = (role, name) =>
-    scope.getByRole(role, { name, exact: true }).and(scope.locator(':not(article *)'));
+    scope.getByRole(role, { name, exact: true }).and(scope.locator(':not(article[aria-label] *)'));
   const caption = scope.getByRole('status').first();
   const controls = scope.getByRole('group', { name: /^(Playback|播放控制)$/ });
   return {
