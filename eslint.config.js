@@ -84,10 +84,12 @@ const purity = {
 /** A browser that lacks one of these ignores it, and the page still works. */
 const optionalFeatures = [
   'css.at-rules.page',
+  'css.properties.box-decoration-break',
   'css.properties.break-after.avoid',
   'css.properties.print-color-adjust',
   'css.properties.scrollbar-width',
   'css.properties.text-autospace',
+  'css.properties.zoom',
   'html.elements.meta.name.viewport',
 ];
 
@@ -143,6 +145,7 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
     rules: { 'no-unused-vars': ['error', UNUSED] },
   },
+  { files: ['tests/**/*.svelte.test.js'], languageOptions: { globals: { $effect: 'readonly' } } },
   // Tests hand functions to the page.
   { files: ['tests/**', 'tools/**', 'public/**'], languageOptions: { globals: globals.browser } },
   {

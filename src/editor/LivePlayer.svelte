@@ -1,12 +1,13 @@
 <!-- The draft as its readers will see it. -->
 <script lang="ts">
+  import type { Entrance } from '../player/context.ts';
   import Problem from '../player/parts/Problem.svelte';
   import Player from '../player/Player.svelte';
   import type { Session } from '../player/session.svelte.ts';
   import Article from '../page/Article.svelte';
 
   const { session, article }: { session: Session; article: string } = $props();
-  let player: Player | undefined = $state();
+  let player: Entrance | undefined = $state();
 
   export function enter(): void {
     player?.enter('nearest');

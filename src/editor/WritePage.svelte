@@ -11,6 +11,7 @@
   import Editor from './Editor.svelte';
   import { download } from '../page/download.ts';
   import Library from './Library.svelte';
+  import type { Entrance } from '../player/context.ts';
   import LivePlayer from './LivePlayer.svelte';
   import Notices from './Notices.svelte';
   import { loadReference, type Reference } from './reference.ts';
@@ -24,7 +25,7 @@
   let reference: Reference | undefined = $state.raw();
   let failure: unknown = $state.raw();
   let dialog: 'library' | 'share' | undefined = $state();
-  let player: LivePlayer | undefined = $state();
+  let player: Entrance | undefined = $state();
   const session = $derived(bench?.preview.session);
 
   async function open(source: Source): Promise<void> {

@@ -44,7 +44,7 @@
 <article aria-label={label}>
   {#await loaded(load(content)) then nodes}
     <Prose {nodes} {resolve} {onjump}>
-      {#snippet figure(id, label)}
+      {#snippet figure(id: string, label: string)}
         {const figure = $derived(own(content.lesson.figures, id))}
         {#if figure}<Figure {content} {figure} {label} />{:else}<p>{label}</p>{/if}
       {/snippet}

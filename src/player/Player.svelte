@@ -90,7 +90,7 @@
   {@attach (root) => on(root, 'pointerenter', () => (approached = true))}
   {@attach (root) => on(root, 'focusin', () => (approached = true))}
 >
-  <Ruler onmeasure={(pixels) => (em = pixels)} />
+  <Ruler onmeasure={(pixels: number) => (em = pixels)} />
   <div
     class={[
       'frame',

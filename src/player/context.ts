@@ -13,3 +13,8 @@ export interface Host {
 }
 
 export const [useHost, provideHost] = createContext<Host>();
+
+/** What a player offers its host, through `bind:this`. */
+export interface Entrance {
+  enter: (scroll?: ScrollLogicalPosition) => void;
+}

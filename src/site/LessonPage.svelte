@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { course } from 'virtual:lessons/index';
+  import type { Entrance } from '../player/context.ts';
   import { handleKey } from '../player/keys.ts';
   import Fold from '../player/parts/Fold.svelte';
   import Player from '../player/Player.svelte';
@@ -16,7 +17,7 @@
   const { session, words, progress }: { session: Session; words: PageWords; progress: Progress } = $props();
   const { lesson, packed } = $derived(session.content);
   let stage: HTMLElement;
-  let player: Player;
+  let player: Entrance;
 
   let article: HTMLElement;
   const number = $derived(packed ? 0 : course.findIndex(({ id }) => id === lesson.id) + 1);

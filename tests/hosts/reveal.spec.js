@@ -94,7 +94,7 @@ for (const viewport of [
     });
 
     test('the playhead follows a drag, and the deck goes on from there', async ({ page, widget }) => {
-      const { x, y, width, height } = await widget.element.locator('.timeline .plot').boundingBox();
+      const { x, y, width } = await widget.element.locator('.timeline .plot').boundingBox();
       const { total } = await widget.position();
       const playhead = widget.element.locator('[data-figure=playhead] > :first-child');
       await page.mouse.move(x + width / 3, y + 2);

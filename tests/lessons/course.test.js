@@ -183,7 +183,7 @@ describe.each(folders)('%s', (folder) => {
     });
 
     test('says nothing that is too long for a phone', () => {
-      const room = ROOM[language];
+      const room = ROOM[language] ?? ROOM.en;
       const exceeds = (text = '', most = room.caption) => lengthIn(language, text) > most;
       expect(keysWhere(({ kind, text }) => kind !== 'advice' && exceeds(text, room[kind]))).toEqual([]);
       expect(keysWhere(({ headline }) => exceeds(headline, room.headline))).toEqual([]);

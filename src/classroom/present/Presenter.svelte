@@ -49,7 +49,7 @@
   }
 </script>
 
-<svelte:window {onkeydowncapture} onkeydown={(event) => handleKey(session, event)} />
+<svelte:window {onkeydowncapture} onkeydown={(event: KeyboardEvent) => handleKey(session, event)} />
 <svelte:document onfullscreenchange={() => document.fullscreenElement ?? props.onleave()} />
 
 <div class="atl presenter">

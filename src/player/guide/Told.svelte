@@ -16,9 +16,9 @@
 
 {#each session.markNames(of) as part, index (index)}
   {#if typeof part === 'string'}
-    {#each part.split(/\n+/) as line, position (position)}{#if position > 0}<span class="break">
-          {' '}
-        </span>{/if}{line}{/each}
+    {#each part.split(/(\n+)/) as text, position (position)}{#if position % 2}<span class="break">
+          {text}
+        </span>{:else}{text}{/if}{/each}
   {:else}
     {const member = $derived(memberIn(part))}
     <!-- svelte-ignore a11y_no_static_element_interactions -->
@@ -51,7 +51,9 @@
   }
 
   span.named:not(.member, .token) {
-    text-decoration: underline dotted var(--rule);
+    text-decoration-line: underline;
+    text-decoration-style: dotted;
+    text-decoration-color: var(--rule);
     text-underline-offset: 0.22em;
   }
 

@@ -69,8 +69,8 @@
   onpointerleave={leave}
   onfocusout={leave}
 >
-  <Ruler onmeasure={(pixels) => (scene.em = pixels)} />
-  <Ruler small onmeasure={(pixels) => (scene.small = pixels)} />
+  <Ruler onmeasure={(pixels: number) => (scene.em = pixels)} />
+  <Ruler small onmeasure={(pixels: number) => (scene.small = pixels)} />
   {#if session.shows('team')}<Zone title={ui.scene.believes} share={teamShare}><Team /></Zone>{/if}
   {#if hasBoard || hasPage || cards > 0}
     <div class={['world', { both: hasBoard && (hasPage || cards > 0) }]}>

@@ -5,14 +5,13 @@ import type { Json } from '../../model/json.ts';
 import { eventsIn, moverOf } from '../../run/frames.ts';
 import { pastOf } from '../../run/run.ts';
 import { shortfallOf } from '../../run/shortfall.ts';
-import { holderOf, thingOf, thingsIn, type Thing } from '../../run/things.ts';
+import { thingOf, thingsIn, type Thing } from '../../run/things.ts';
 import type { Session } from '../session.svelte.ts';
+import { latestOf, ranksOf } from './attention.ts';
 import { inventoryOf } from './inventory.ts';
 
 /** Below this width, in em, the board and the files lie one above the other. */
 const NARROW = 36;
-/** In a beat of many moves, all is kept in view but only the last few are lit. */
-const MOST_LIT = 3;
 
 export class SceneState {
   readonly #session: Session;
@@ -45,18 +44,18 @@ export class SceneState {
 
   readonly #lit = $derived.by(() => {
     const { named, lab, traced } = this.#session;
-    if (traced && lab.tool === 'why') return new Set([thingOf(lab.question!.subject)]);
-    const changed = [...new Set(this.#changed.toReversed())].slice(0, MOST_LIT);
-    return new Set(this.shortfall ? [] : changed.length > 0 ? changed : named);
+    if (traced && lab.tool === 'why') return [thingOf(lab.question!.subject)];
+    if (this.shortfall) return [];
+    return this.#changed.length > 0 ? latestOf(this.#changed) : named;
   });
 
   readonly #ranks = $derived.by(() => {
     const { shortfall } = this;
     const { named, wrongBeliefs, choice, pointed, traced } = this.#session;
-    const tiers: Thing[][] = [
+    return ranksOf([
       wrongBeliefs.map(({ member, name }): Thing => `fact:${member}:${name}`),
       [...this.#frames.map((frame): Thing => `member:${moverOf(frame)}`), ...this.#changed],
-      [...this.#lit],
+      this.#lit,
       [...named, ...(choice?.by ? [`member:${choice.by}` as const] : [])],
       [
         ...(shortfall?.gaps.flatMap(({ files }) => files.map((file): Thing => `file:${file}`)) ?? []),
@@ -64,16 +63,7 @@ export class SceneState {
       ],
       traced?.stations.map(({ thing }) => thing) ?? [],
       pointed.filter((thing) => !this.underPointer.includes(thing)),
-    ];
-    const ranks = new Map<Thing, number>();
-    tiers.forEach((things, tier) => {
-      for (const thing of things) {
-        ranks.set(thing, tier + 1);
-        const holder = holderOf(thing);
-        if (holder !== undefined) ranks.set(`member:${holder}`, tier + 1);
-      }
-    });
-    return ranks;
+    ]);
   });
 
   /** What the learner points at in the scene itself, which must not move away from under the pointer. */
@@ -95,7 +85,7 @@ export class SceneState {
 
   isLit(thing: Thing): boolean {
     const { pointed } = this.#session;
-    return pointed.length > 0 ? pointed.includes(thing) : this.#lit.has(thing);
+    return (pointed.length > 0 ? pointed : this.#lit).includes(thing);
   }
 
   /** In a failure, a value is marked wherever it turns up: as the mistaken one, or as the one it should have been. */

@@ -1,13 +1,13 @@
 <!-- The task board. Where its form has no room, the tasks that matter now are simply laid side by side. -->
 <script lang="ts">
-  import { linkHorizontal } from 'd3-shape';
   import { useSession } from '../../context.ts';
   import Lazy from '../../parts/Lazy.svelte';
   import { useScene } from '../scene.svelte.ts';
   import Shelf from '../shelf/Shelf.svelte';
-  import type { BoardForm } from './form.ts';
+  import Edges from './Edges.svelte';
+  import type { BoardForm, Density } from './form.ts';
   import { standingsOf, type Stage, type Standing } from './standing.ts';
-  import TaskCard, { type Density } from './TaskCard.svelte';
+  import TaskCard from './TaskCard.svelte';
 
   /** In em: the least width of a card, the width under which it is terse, and the height that lanes need. */
   const CARD = 7;
@@ -78,7 +78,6 @@
     if (lanes && room < 3) return 'slim';
     return width / columns < TERSE + (graph ? 2 : 0) || height < 6 || room < 4 ? 'terse' : 'full';
   });
-  const curve = linkHorizontal();
 </script>
 
 {#snippet card({ standing }: { standing: Standing }, whole: boolean)}
@@ -95,20 +94,7 @@
       </Lazy>{/if}
   {:else if graph}
     <Shelf {items} label={words.board} {columns} gutter={2} gap={[0.5, 2.2]} align="middle" children={card}>
-      {#snippet behind(spots, edges)}
-        <svg aria-hidden="true">
-          {#each graph.edges as { from, to } (`${from} ${to}`)}
-            {const [a, b] = $derived([spots.get(from), spots.get(to)])}
-            {#if a && b}
-              <path
-                d={curve({
-                  source: [edges(a.column)[1], a.top + a.height / 2],
-                  target: [edges(b.column)[0], b.top + b.height / 2],
-                })}
-              />
-            {/if}
-          {/each}
-        </svg>
+      {#snippet behind(spots, edges)}<Edges {graph} {spots} sides={edges} />
       {/snippet}
     </Shelf>
   {:else if lanes === BELT}
@@ -159,15 +145,6 @@
   .tight {
     padding: 0.25em 0.3em;
     border-radius: var(--radius);
-  }
-
-  svg {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    fill: none;
-    stroke: var(--rule);
-    stroke-width: 0.14em;
   }
 
   .heads {

@@ -1,8 +1,3 @@
-<script lang="ts" module>
-  /** A slim card is one line, for a board whose columns already say how a task stands. */
-  export type Density = 'full' | 'terse' | 'slim';
-</script>
-
 <script lang="ts">
   import { eventsOf } from '../../../model/events.ts';
   import { useSession } from '../../context.ts';
@@ -10,6 +5,7 @@
   import Icon from '../../parts/Icon.svelte';
   import Text from '../../parts/Text.svelte';
   import { useScene } from '../scene.svelte.ts';
+  import type { Density } from './form.ts';
   import type { Standing } from './standing.ts';
 
   const { standing, density }: { standing: Standing; density: Density } = $props();

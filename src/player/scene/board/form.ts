@@ -15,6 +15,9 @@ export interface Graph {
 
 export type BoardForm = { kind: 'graph'; graph: Graph } | { kind: 'columns' | 'conveyor' | 'docket' };
 
+/** A slim card is one line, for a board whose columns already say how a task stands. */
+export type Density = 'full' | 'terse' | 'slim';
+
 const MOST_ROWS = 3;
 const MOST_COLUMNS = 4;
 

@@ -1,14 +1,10 @@
 <!-- One member: its figure, the tray in which mail waits, and under that its private context. -->
-<script lang="ts" module>
-  /** The figure stands beside the desk, over it with its name beside or under it, or apart in the crowd. */
-  export type DeskForm = 'wide' | 'plain' | 'narrow' | 'crowd';
-</script>
-
 <script lang="ts">
   import { useSession } from '../../context.ts';
   import Lazy from '../../parts/Lazy.svelte';
   import { useScene } from '../scene.svelte.ts';
   import Context from './Context.svelte';
+  import type { DeskForm } from './desk-form.ts';
   import Figure from './Figure.svelte';
   import Notebook from './Notebook.svelte';
   import Tray from './Tray.svelte';

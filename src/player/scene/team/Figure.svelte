@@ -4,7 +4,7 @@
   import Icon from '../../parts/Icon.svelte';
   import { useScene } from '../scene.svelte.ts';
   import Character from './Character.svelte';
-  import type { DeskForm } from './Desk.svelte';
+  import type { DeskForm } from './desk-form.ts';
   import { demeanourOf, isDeciding } from './mood.ts';
 
   const { member, form }: { member: string; form: DeskForm } = $props();

@@ -2,11 +2,12 @@
 <script lang="ts">
   import { useSession } from '../../context.ts';
   import { useScene } from '../scene.svelte.ts';
+  import { deskFormOf } from './desk-form.ts';
   import Desk from './Desk.svelte';
   import Figure from './Figure.svelte';
 
-  /** The least width of a figure in the crowd, in em, and of a desk: on a phone, elsewhere, and with its figure beside it. */
-  const WIDTHS = { crowd: 4.6, narrow: 5.9, plain: 9.5, wide: 17.5 };
+  /** The least width of a figure in the crowd, in em. */
+  const FIGURE = 4.6;
   const MOST_OPEN = 4;
 
   const session = useSession();
@@ -20,7 +21,8 @@
     ),
   );
   const share = $derived(width / scene.em / members.length);
-  const crowded = $derived(share < (scene.narrow ? WIDTHS.narrow : WIDTHS.plain));
+  const form = $derived(deskFormOf(share, scene.narrow));
+  const crowded = $derived(form === 'crowd');
   const open = $derived.by(() => {
     if (!crowded) return members;
     const { steering } = session.lab.bench ?? {};
@@ -43,7 +45,7 @@
 <div class="team" bind:clientWidth={width}>
   {#if width > 0}
     {#if crowded}
-      <div class={['row', { listed: share < WIDTHS.crowd }]}>
+      <div class={['row', { listed: share < FIGURE }]}>
         {#each members as member (member)}
           <button aria-pressed={picked.includes(member)} onclick={() => pick(member)}>
             <Figure {member} form="crowd" />
@@ -53,16 +55,7 @@
     {/if}
     <ul aria-label={session.ui.scene.team}>
       {#each open as member (member)}
-        <Desk
-          {member}
-          form={crowded
-            ? 'crowd'
-            : share >= WIDTHS.wide
-              ? 'wide'
-              : share >= WIDTHS.plain + 1.5
-                ? 'plain'
-                : 'narrow'}
-        />
+        <Desk {member} {form} />
       {/each}
     </ul>
   {/if}

@@ -95,7 +95,7 @@
         more={session.ui.scene.moreFiles}
         abridged={items.some(({ lines = [] }) => lines.length > LINES || lines.some(isLong))}
       >
-        {#snippet children({ name, isFile, lines }, whole)}
+        {#snippet children({ name, isFile, lines }: (typeof items)[number], whole: boolean)}
           {#if isFile}
             <FileCard {name} lines={whole ? lines : lines?.slice(0, LINES).map(shorten)} />
           {:else}
