@@ -89,6 +89,7 @@ const optionalFeatures = [
   'css.properties.print-color-adjust',
   'css.properties.scrollbar-width',
   'css.properties.text-autospace',
+  'css.properties.user-select',
   'css.properties.zoom',
   'html.elements.meta.name.viewport',
 ];

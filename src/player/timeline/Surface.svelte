@@ -106,6 +106,7 @@
     display: block;
     outline: none;
     -webkit-user-select: none;
+    user-select: none;
   }
 
   /* The ring of a lit shape shows the focus. A clear stroke makes small shapes easier to hit. */
