@@ -61,7 +61,7 @@ test('each name in panels and controls shows its own part', async ({ embed, page
       title: element.getByRole('heading', { name: /Done is not/ }),
       team: context('Frontend').getByRole('listitem'),
       board: element.getByRole('group', { name: 'What is recorded' }),
-      files: element.getByText('Page code', { exact: true }),
+      files: element.getByRole('listitem').filter({ hasText: 'Page code' }),
       checks: element.getByText('Profile page', { exact: true }),
       timeline: slider,
       recap: element.getByText('The page works because'),

@@ -93,9 +93,10 @@
     color-scheme: light;
   }
 
-  /* A projector washes out greys and thin lines. */
+  /* A projector washes out greys, thin lines and small type. */
   .presenter,
   .presenter :global(.atl) {
+    --floor: max(13px, 0.86 * var(--atl-font-size));
     --ink: #000;
     --muted: #272c36;
     --line: #8c92a0;

@@ -26,7 +26,11 @@
   {#if menu.length > 0}
     <span class={['menu', { selected: shown }]}>
       <span aria-hidden="true">{shown ? `${plain(shown.text)} ` : ''}▾</span>
-      <select aria-label="{label} {more}" bind:value={() => shown?.id ?? '', onselect}>
+      <select
+        aria-label="{label} {more}"
+        value={shown?.id ?? ''}
+        onchange={({ currentTarget }) => onselect(currentTarget.value)}
+      >
         {#if more}<option value="" disabled>{more}</option>{/if}
         {#each menu as { id, text } (id)}<option value={id}>{plain(text)}</option>{/each}
       </select>
