@@ -61,9 +61,16 @@ const viewOf = async (page) => ({
   caption: await page.locator('.player .caption').first().textContent(),
 });
 
+/** A link to a challenge opens its tool, which hides the settings. */
+async function closeTool(page) {
+  const button = page.locator('.player .what-if[aria-expanded=true]');
+  if (await button.count()) await button.click();
+}
+
 /** Leaves what a link does not hold: dialogs, presenting, playback, an open question and the ending. */
 async function comeToRest(lab, page) {
   for (let layer = 0; layer < 3; layer++) await page.keyboard.press('Escape');
+  await closeTool(page);
   if (await lab.button(/^(Pause|暂停)$/).count()) await lab.button(/^(Pause|暂停)$/).click();
   const move = await lab.slider.inputValue();
   for (const key of ['Home', 'End']) await lab.slider.press(key);
@@ -93,6 +100,7 @@ STARTS.forEach((start, index) => {
       const fresh = await context.newPage();
       try {
         await fresh.goto(page.url(), { waitUntil: 'networkidle' });
+        await closeTool(fresh);
         expect(await viewOf(fresh), page.url()).toEqual(await viewOf(page));
       } finally {
         await fresh.close();

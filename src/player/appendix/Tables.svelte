@@ -10,7 +10,7 @@
 </script>
 
 {#each session.prompt || session.choice ? [] : tables as table, index (index)}
-  <Fold title={session.labels.saying(table.say)} opened={session.atEnd && !session.layout.guest}>
+  <Fold title={session.labels.saying(table.say)} opened={session.atEnd && !session.layout.holds}>
     <ComparisonTable {table} />
   </Fold>
 {/each}
