@@ -8,6 +8,10 @@ import { sources, type Choice, type Lesson } from './lesson.ts';
 export interface ExploreOptions extends Choice {
   /** How many faults a schedule may inject. None by default. */
   faults?: number;
+  /** The kinds of fault that it may inject. All by default. */
+  faultKinds?: readonly ('drop' | 'duplicate' | 'misaddress' | 'wipe' | 'stop')[];
+  /** The members and groups that they may strike. All by default. A fault on mail strikes the mailbox's owner. */
+  faultOn?: readonly string[];
   /** The search stops, incomplete, after this many states. */
   maxStates?: number;
   /** Turns the reductions off. */
@@ -21,6 +25,8 @@ export interface Exploration {
   states: number;
   /** For each outcome that was reached, a schedule that `run` can play. */
   outcomes: Partial<Record<'pass' | 'fail' | 'stalled' | 'endless', { schedule: string[] }>>;
+  /** For each rule that some run ends by breaking, a schedule that does. */
+  broken: Record<string, { schedule: string[] }>;
   /** The limit that left the search incomplete. */
   cut?: 'states' | 'mailbox';
 }
@@ -32,11 +38,16 @@ function requireCount(name: string, value: number | undefined, least: number): v
 
 /** Searches every schedule. It blocks until it is done. */
 export function explore(lesson: Lesson, options: ExploreOptions = {}): Exploration {
-  const { faults, maxStates, full } = options;
+  const { faults, faultKinds, faultOn, maxStates, full } = options;
   const source = sources.open(lesson);
   return inEnglish(() => {
     requireCount('faults', faults, 0);
     requireCount('maxStates', maxStates, 1);
-    return search(resolve(source, setUp(source, options)), { faults, maxStates, full });
+    for (const [name, list] of Object.entries({ faultKinds, faultOn })) {
+      if (list === undefined) continue;
+      if (!Array.isArray(list)) throw new TypeError(`expected \`${name}\` to be a list of names`);
+      if (faults === undefined) throw new InputError({ code: 'search.needsFaults', name });
+    }
+    return search(resolve(source, setUp(source, options)), { faults, faultKinds, faultOn, maxStates, full });
   });
 }

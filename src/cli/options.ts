@@ -12,6 +12,8 @@ const FLAGS = {
   schedule: { type: 'string' },
   full: { type: 'boolean' },
   faults: { type: 'string' },
+  'fault-kinds': { type: 'string' },
+  'fault-on': { type: 'string' },
   'max-states': { type: 'string' },
   port: { type: 'string' },
   html: { type: 'string' },

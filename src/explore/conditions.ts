@@ -1,12 +1,13 @@
 // What a condition comes to, and what would have to change for that to change.
 import { blockers } from '../model/board.ts';
 import { holds } from '../model/evaluate.ts';
-import { named } from '../model/mentions.ts';
+import { own } from '../model/json.ts';
+import { named, withinReach } from '../model/mentions.ts';
 import { operationOf } from '../model/operation.ts';
 import type { Condition, Model, Test } from '../model/spec.ts';
 import type { Message } from '../model/state.ts';
 import { emptyView, type MemberView } from '../model/view.ts';
-import { FLOOR, onBoard } from './footprint.ts';
+import { FLOOR, lifeOf, onBoard } from './footprint.ts';
 
 export interface Answer {
   /** Undefined when it could be either. */
@@ -37,27 +38,45 @@ function answer(condition: Condition | undefined, ask: (simple: Test) => Answer)
   };
 }
 
-const subjects = new WeakMap<Test, { facts: string[]; places: string[] }>();
+interface Subjects {
+  facts: string[];
+  places: string[];
+  /** The one task that a `ready` is about, if that is the same in every state. */
+  readied?: string;
+}
 
-function subjectsOf(simple: Test) {
-  if (!subjects.has(simple)) subjects.set(simple, { facts: named('fact', simple), places: placesOf(simple) });
-  return subjects.get(simple)!;
+// Models of one lesson share their tests, but not their groups.
+const subjects = new WeakMap<Model, Map<Test, Subjects>>();
+
+function subjectsOf(model: Model, simple: Test): Subjects {
+  if (!subjects.has(model)) subjects.set(model, new Map());
+  const known = subjects.get(model)!;
+  if (!known.has(simple)) {
+    const readied =
+      'ready' in simple ? named('task', simple).find((task) => own(model.tasks, task)) : undefined;
+    known.set(simple, { facts: named('fact', simple), places: placesOf(model, simple), readied });
+  }
+  return known.get(simple)!;
 }
 
 /** What a test looks at outside its member. One that looks at nothing, and at no fact, is taken for a constant. */
-function placesOf(simple: Test): string[] {
+function placesOf(model: Model, simple: Test): string[] {
   const { operator, operand } = operationOf(simple);
+  const tasks = withinReach(model, 'task', simple);
   switch (operator) {
     case 'ready':
+      return [...new Set(tasks.flatMap((task) => [task, ...model.tasks[task]!.after]))].map(onBoard);
     case 'done':
     case 'awaits':
-      return [onBoard(operand)];
     case 'status':
-      return [onBoard(operand[0])];
+    case 'equal':
+    case 'atLeast':
+    case 'atMost':
+      return tasks.map(onBoard);
+    case 'alive':
+      return withinReach(model, 'member', simple).map(lifeOf);
     case 'floor':
       return [FLOOR];
-    case 'equal':
-      return named('task', operand).map(onBoard);
     case 'knows':
     case 'received':
       return [];
@@ -69,25 +88,24 @@ function placesOf(simple: Test): string[] {
 /** The answer in every state: known only where the params settle it. */
 export function answerEver(model: Model, condition: Condition | undefined): Answer {
   return answer(condition, (simple) => {
-    const { facts, places } = subjectsOf(simple);
-    const before = 'ready' in simple ? model.tasks[simple.ready]!.after.map(onBoard) : [];
+    const { facts, places } = subjectsOf(model, simple);
     const fixed = facts.length + places.length === 0;
-    return {
-      holds: fixed ? holds(simple, emptyView(model)) : undefined,
-      restsOn: [...places, ...before],
-      facts,
-    };
+    return { holds: fixed ? holds(simple, emptyView(model)) : undefined, restsOn: places, facts };
   });
 }
 
 /** The answer at the member's coming boundary: unknown only where its waiting mail has a say. */
-export function answerNow(view: MemberView, mailbox: Message[], condition: Condition | undefined): Answer {
+export function answerNow(
+  model: Model,
+  view: MemberView,
+  mailbox: Message[],
+  condition: Condition | undefined,
+): Answer {
   const arrives = (fact: string) => mailbox.some(({ facts }) => Object.hasOwn(facts, fact));
   return answer(condition, (simple) => {
+    const { facts, places, readied } = subjectsOf(model, simple);
     // A task that is done stays done. So one blocker keeps a task unready, and without one only the task matters.
-    const blocker = 'ready' in simple ? blockers(view, simple.ready)[0] : undefined;
-    if (blocker !== undefined) return { holds: false, restsOn: [onBoard(blocker)], facts: [] };
-    const { facts, places } = subjectsOf(simple);
-    return { holds: facts.some(arrives) ? undefined : holds(simple, view), restsOn: places, facts };
+    const restsOn = readied === undefined ? places : [onBoard(blockers(view, readied)[0] ?? readied)];
+    return { holds: facts.some(arrives) ? undefined : holds(simple, view), restsOn, facts };
   });
 }

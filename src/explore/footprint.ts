@@ -1,6 +1,7 @@
 // What a move touches outside its own member. Two moves commute unless one writes what the other touches.
 import { accessOf } from '../model/declared.ts';
 import type { Mail, Place } from '../model/places.ts';
+import { deliveryTo } from '../model/rules/mail.ts';
 import type { Model, Step } from '../model/spec.ts';
 
 export interface Footprint {
@@ -12,6 +13,7 @@ export interface Footprint {
 
 export const FLOOR = 'floor';
 export const onBoard = (task: string) => `task:${task}`;
+export const lifeOf = (member: string) => `life:${member}`;
 /** Taking mail in writes a mailbox. Sending only reads it, so that two sends clash only over a fact that both carry. */
 export const mailboxOf = (member: string) => `mail:${member}`;
 export const isMail = (place: string) => place.startsWith('mail:');
@@ -36,13 +38,21 @@ export function footprintOf(model: Model, member: string, step: Step): Footprint
   const { reads, writes } = accessOf(model, member, step);
   const parts = writes.map((place) => writing(model, member, place));
   return touching(
-    [...reads.flatMap(shared), ...parts.flatMap((part) => part.reads)],
-    parts.flatMap((part) => part.writes),
+    [
+      ...reads.flatMap(shared),
+      ...[...reads, ...writes].flatMap(kindOf),
+      ...parts.flatMap((part) => part.reads),
+    ],
+    [...reads.filter(isUnnamed).flatMap(shared), ...parts.flatMap((part) => part.writes)],
     parts.flatMap((part) => part.teaches),
   );
 }
 
-/** The names under which others can clash over a place. Nobody else can touch a context or a notebook. */
+/** A file or a lock with a computed name may be any. So its step writes the whole kind, which every other step reads. */
+const kindOf = ({ kind }: Place) => (kind === 'file' || kind === 'lock' ? [kind] : []);
+const isUnnamed = (place: Place) => kindOf(place).length > 0 && !('name' in place);
+
+/** The names under which others can clash over a place. Nobody else can touch a living member's context or notebook. */
 function shared(place: Place): string[] {
   switch (place.kind) {
     case 'fact':
@@ -52,8 +62,13 @@ function shared(place: Place): string[] {
     case 'ownership':
       return [onBoard(place.name)];
     case 'file':
+    case 'lock':
     case 'check':
-      return [`${place.kind}:${place.name}`];
+      return [place.name === undefined ? place.kind : `${place.kind}:${place.name}`];
+    case 'life':
+      return [lifeOf(place.name)];
+    case 'member':
+      return [lifeOf(place.name), mailboxOf(place.name)];
     case 'floor':
       return [FLOOR];
     case 'mail':
@@ -62,7 +77,12 @@ function shared(place: Place): string[] {
 }
 
 function writing(model: Model, member: string, place: Place): Footprint {
-  if (place.kind === 'mail') return mailing(recipients(model, place), place.facts);
+  if (place.kind === 'mail') {
+    const members = recipients(model, place);
+    // Where mail is taken in one message at a time, the order of any two counts.
+    const queues = members.filter((member) => deliveryTo(model, member) === 'one-at-a-time');
+    return together(mailing(members, place.facts), touching([], queues.map(mailboxOf)));
+  }
   return touching([], shared(place), place.kind === 'fact' ? [inContext(member, place.name)] : []);
 }
 

@@ -1,20 +1,23 @@
 // A coarser key for members. Mail is taken in all at once, so what counts is its effect, and not how it was packed.
 import { mapTable } from '../model/json.ts';
-import { memberEssence } from '../model/key.ts';
+import { memberEssence, type MemberEssence } from '../model/key.ts';
 import { testsIn } from '../model/mentions.ts';
+import { deliveryTo } from '../model/rules/mail.ts';
 import type { Model } from '../model/spec.ts';
+import { playsStepsAgain } from './mail-bound.ts';
 
-export function ignoringMailOrder({ members }: Model): typeof memberEssence {
-  const turns = Object.values(members).flatMap((member) => member.turns);
+export function ignoringMailOrder(model: Model): MemberEssence {
+  const turns = Object.values(model.members).flatMap((member) => member.turns);
   const awaited = turns
     .flatMap(({ when }) => (when ? testsIn(when) : []))
     .flatMap((test) => ('received' in test ? test.received : []));
-  // Where a turn repeats, the count of messages stays in the key: a mailbox that grows for ever must be seen to.
-  const mostCounted = turns.some(({ repeat }) => repeat) ? Infinity : 1;
+  // Where steps repeat, the count of messages stays in the key: a mailbox that grows for ever must be seen to.
+  const mostCounted = playsStepsAgain(model) ? Infinity : 1;
 
-  return (model, member) => {
+  return (_, member, id) => {
     const { context, mailbox, position } = member;
-    if (mailbox.some(({ echoes, readers }) => echoes + readers.length > 0))
+    const isQueue = deliveryTo(model, id) === 'one-at-a-time';
+    if (isQueue || mailbox.some(({ echoes, readers }) => echoes + readers.length > 0))
       return memberEssence(model, member);
 
     const beliefs = mapTable(context, (fact) => fact.value);

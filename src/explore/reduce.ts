@@ -1,7 +1,8 @@
 // Partial-order reduction. docs/search.md says why it loses no outcome.
+import { stepsOf, testsIn } from '../model/mentions.ts';
 import type { Model } from '../model/spec.ts';
 import type { State } from '../model/state.ts';
-import { canMove } from '../model/turns.ts';
+import { canMove, isLastResort, isQuiet } from '../model/turns.ts';
 import { Rivals } from './rivals.ts';
 
 /**
@@ -9,10 +10,18 @@ import { Rivals } from './rivals.ts';
  * in the meantime. It gives the set with the fewest movers, but at least one, or undefined if there is none.
  */
 export function stubbornSets(model: Model): (state: State, faultsLeft: boolean) => Set<string> | undefined {
+  // A broken rule ends every member's moves, and a spawn gives back turns that were over. Footprints show neither.
+  if (Object.keys(model.always).length > 0 || stepsOf(model).some(({ kind }) => kind === 'spawn'))
+    return () => undefined;
   const rivals = new Rivals(model);
+  const turns = Object.values(model.members).flatMap((member) => member.turns);
+  const hasLastResorts = turns.some((turn) => isLastResort(model, turn));
+  const watchesLives = turns.some(({ when }) => when && testsIn(when).some((test) => 'alive' in test));
   const members = Object.keys(model.members);
 
   return (state, faultsLeft) => {
+    // A late timeout waits for every other move, and a `stop` can change who is alive at any time.
+    if ((hasLastResorts && isQuiet(model, state)) || (faultsLeft && watchesLives)) return undefined;
     const moves = remembered((member) => canMove(model, state, member));
     const rivalsOf = remembered((member) => rivals.of(state, member, faultsLeft));
 

@@ -1,8 +1,10 @@
 // Who must stand still for a member's next move to commute with everything else that can happen.
 import { isDone } from '../model/board.ts';
 import { mapTable, type Table } from '../model/json.ts';
+import { deliveryTo } from '../model/rules/mail.ts';
 import type { Model } from '../model/spec.ts';
 import type { MemberState, State } from '../model/state.ts';
+import { isLastResort } from '../model/turns.ts';
 import { memberView } from '../model/view.ts';
 import { answerNow } from './conditions.ts';
 import {
@@ -49,7 +51,7 @@ export class Rivals {
     const unchanged = new Set<string>();
     const prevent = (use: Use): void => {
       const self = state.members[use.member]!;
-      if (self.stopped || still.has(use.member)) return;
+      if (self.life !== 'alive' || still.has(use.member)) return;
       if (use.isDue(self)) still.add(use.member);
       else if (use.turn !== undefined && !self.spent[use.turn]) {
         const locks = this.#locks(state, use.member, use.turn, faultsLeft);
@@ -74,13 +76,14 @@ export class Rivals {
     const { position, spent, mailbox } = state.members[member]!;
     if (position) {
       const step = this.#steps[member]![position.turn]![position.step]!;
-      return this.#model.delivery === 'between-steps' ? together(step, takingMail(member)) : step;
+      return deliveryTo(this.#model, member) === 'between-steps' ? together(step, takingMail(member)) : step;
     }
     const view = memberView(this.#model, state, member);
     const footprint = takingMail(member);
-    for (const [turn, { when }] of this.#model.members[member]!.turns.entries()) {
-      if (spent[turn]) continue;
-      const { holds, restsOn } = answerNow(view, mailbox, when);
+    for (const [index, turn] of this.#model.members[member]!.turns.entries()) {
+      // No last resort starts while a member of the set can still move.
+      if (spent[index] || isLastResort(this.#model, turn)) continue;
+      const { holds, restsOn } = answerNow(this.#model, view, mailbox, turn.when);
       footprint.reads.push(...restsOn);
       if (holds) break;
     }
@@ -91,7 +94,7 @@ export class Rivals {
   #locks(state: State, member: string, turn: number, faultsLeft: boolean): string[] | undefined {
     const { when } = this.#model.members[member]!.turns[turn]!;
     const view = memberView(this.#model, state, member);
-    const { holds, restsOn, facts } = answerNow(view, state.members[member]!.mailbox, when);
+    const { holds, restsOn, facts } = answerNow(this.#model, view, state.members[member]!.mailbox, when);
     if (holds !== false) return undefined;
     if (facts.length === 0) return restsOn;
     // A fault can change what any member knows.

@@ -1,19 +1,19 @@
 // The search over every schedule. docs/search.md explains the method.
+import type { Table } from '../model/json.ts';
 import { ENDINGS } from '../model/outcome.ts';
 import type { Model } from '../model/spec.ts';
+import { aimedBy, type Aim } from './aim.ts';
 import { intoLoop, mayRest } from './endless.ts';
 import { leadingTo, NODES_PER_PAUSE, scheduleTo, type Node, type Work } from './space.ts';
 import { walk, type Cut } from './walk.ts';
 
 export type Ending = (typeof ENDINGS)[number];
 
-export interface SearchOptions {
+export interface SearchOptions extends Aim {
   /** Turns the reductions off. */
   full?: boolean;
   /** How many faults a schedule may inject. */
   faults?: number;
-  /** Leaves out the fault that stops a member. */
-  noStops?: boolean;
   maxStates?: number;
   /** Also returns the states and moves searched, for a map. */
   graph?: boolean;
@@ -29,6 +29,8 @@ export interface SearchResult {
   complete: boolean;
   states: number;
   outcomes: Partial<Record<Ending, { schedule: string[] }>>;
+  /** Each rule that some run ends by breaking, in declared order. */
+  broken: Table<{ schedule: string[] }>;
   /** The limit that left the search incomplete. */
   cut?: Cut;
   graph?: SearchGraph;
@@ -55,8 +57,8 @@ export function explore(model: Model, options?: SearchOptions): SearchResult {
 }
 
 function* phases(model: Model, nodes: Node[], options: SearchOptions): Work<SearchResult> {
-  const { full = false, faults = 0, noStops = false, maxStates = MAX_STATES } = options;
-  const cut = yield* walk(model, nodes, { full, faults, noStops, maxStates });
+  const { full = false, faults = 0, maxStates = MAX_STATES } = options;
+  const cut = yield* walk(model, nodes, { full, faults, isAimed: aimedBy(model, options), maxStates });
   const resting = yield* mayRest(nodes);
   const endingAt = (id: number): Ending | undefined => {
     const { outcome } = nodes[id]!;
@@ -72,8 +74,21 @@ function* phases(model: Model, nodes: Node[], options: SearchOptions): Work<Sear
       schedule: ending === 'endless' ? yield* intoLoop(model, nodes, id) : scheduleTo(nodes, id),
     };
   }
+  const broken: SearchResult['broken'] = {};
+  for (const rule of Object.keys(model.always)) {
+    const id = nodes.findIndex((node) => node.broken.includes(rule));
+    yield;
+    if (id >= 0) broken[rule] = { schedule: scheduleTo(nodes, id) };
+  }
   const graph = options.graph && (yield* graphOf(nodes, endingAt));
-  return { complete: !cut, states: nodes.length, outcomes, ...(cut && { cut }), ...(graph && { graph }) };
+  return {
+    complete: !cut,
+    states: nodes.length,
+    outcomes,
+    broken,
+    ...(cut && { cut }),
+    ...(graph && { graph }),
+  };
 }
 
 function* graphOf(nodes: Node[], endingAt: (id: number) => Ending | undefined): Work<SearchGraph> {

@@ -14,6 +14,8 @@ export interface Node {
   via?: Edge;
   /** Absent until all of the node's moves have been tried. */
   outcome?: Outcome;
+  /** The rules that the state breaks. */
+  broken: string[];
   /** The first move out that is no fault. */
   onward?: Edge;
   incoming: Edge[];

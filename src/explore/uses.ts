@@ -1,4 +1,5 @@
 // An index of the scripts: for each place, who touches it and where.
+import { deliveryTo } from '../model/rules/mail.ts';
 import type { Model } from '../model/spec.ts';
 import type { MemberState } from '../model/state.ts';
 import { answerEver } from './conditions.ts';
@@ -49,6 +50,6 @@ export function watchesMail(model: Model, member: string): (self: MemberState) =
   const possible = model.members[member]!.turns.map(({ when }) => answerEver(model, when).holds !== false);
   return ({ mailbox, position, spent }) =>
     mailbox.length > 0 ||
-    (position !== null && model.delivery === 'between-steps') ||
+    (position !== null && deliveryTo(model, member) === 'between-steps') ||
     possible.some((may, turn) => may && !spent[turn]);
 }

@@ -1,13 +1,13 @@
 // Breadth first, so the first way found to any state is a shortest one.
 import { initialState } from '../model/initial.ts';
 import { partsOf } from '../model/key.ts';
-import { stepsOf } from '../model/mentions.ts';
 import { outcomeOf } from '../model/outcome.ts';
 import type { Model } from '../model/spec.ts';
 import type { State } from '../model/state.ts';
 import { step } from '../model/step.ts';
 import { choicesIn } from './choices.ts';
 import { keyMaker, type Keyed } from './keys.ts';
+import { longestMailbox, mailBound } from './mail-bound.ts';
 import { ignoringMailOrder } from './mail-key.ts';
 import { stubbornSets } from './reduce.ts';
 import type { Node, Work } from './space.ts';
@@ -17,7 +17,7 @@ export type Cut = 'states' | 'mailbox';
 interface Bounds {
   full: boolean;
   faults: number;
-  noStops: boolean;
+  isAimed: (fault: string) => boolean;
   maxStates: number;
 }
 
@@ -27,20 +27,19 @@ interface Visit extends Keyed {
 }
 
 const MOVES_PER_PAUSE = 64;
-/** Only a turn that repeats can fill a mailbox with more messages than the lesson has steps. */
-const SPARE_MAIL = 16;
 
 /** Fills `nodes`, and returns the limit that cut the walk short, if one did. */
 export function* walk(
   model: Model,
   nodes: Node[],
-  { full, faults, noStops, maxStates }: Bounds,
+  { full, faults, isAimed, maxStates }: Bounds,
 ): Work<Cut | undefined> {
   const stubborn = full ? undefined : stubbornSets(model);
+  const bound = mailBound(model, faults);
   const exactKey = keyMaker(partsOf(model));
   // A fault strikes the newest message, so the order of mail counts until no fault is left.
-  const finalKey = full ? exactKey : keyMaker(partsOf(model, ignoringMailOrder(model)));
-  const maxMail = stepsOf(model).length + SPARE_MAIL;
+  const finalKey = full ? exactKey : keyMaker([...partsOf(model, ignoringMailOrder(model)), ...bound.parts]);
+  const maxMail = longestMailbox(model);
   const ids = new Map<string, number>();
   let queue: Visit[] = [];
   let cut: Cut | undefined;
@@ -62,9 +61,12 @@ export function* walk(
       via: undefined,
       outcome: undefined,
       onward: undefined,
+      broken: state.broken,
       incoming: [],
     });
-    if (Object.values(state.members).some(({ mailbox }) => mailbox.length > maxMail)) cut = 'mailbox';
+    // A broken rule ends the run, which is known at once, and however long a mailbox is.
+    if (state.broken.length > 0) nodes[id]!.outcome = outcomeOf(model, state);
+    else if (Object.values(state.members).some(({ mailbox }) => mailbox.length > maxMail)) cut = 'mailbox';
     else queue.push({ id, state, key, faultsLeft });
     return id;
   }
@@ -75,9 +77,9 @@ export function* walk(
     queue = [];
     for (let visit; (visit = level.pop());) {
       const { id, state, faultsLeft } = visit;
-      const only = stubborn?.(state, faultsLeft > 0);
+      const only = stubborn && !bound.isNear(state) ? stubborn(state, faultsLeft > 0) : undefined;
       const { own, faults: possible } = choicesIn(model, state, faultsLeft > 0, only);
-      const injected = noStops ? possible.filter((entry) => !entry.endsWith(':stop')) : possible;
+      const injected = possible.filter(isAimed);
       if (own.length === 0) nodes[id]!.outcome = outcomeOf(model, state);
       if (++moves % MOVES_PER_PAUSE === 0) yield;
 

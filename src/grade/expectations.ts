@@ -4,6 +4,7 @@ import { resolve } from '../lesson/resolve.ts';
 import { setUp } from '../lesson/setup.ts';
 import type { Expectation, Lesson } from '../lesson/types.ts';
 import { InputError } from '../model/input-error.ts';
+import { own, type Table } from '../model/json.ts';
 import type { Problem } from '../model/problem.ts';
 import { requireMove } from '../run/moments.ts';
 import { mismatches, observe } from '../run/observe.ts';
@@ -48,18 +49,41 @@ function unmetInRun(
   }));
 }
 
-function unmetInSearch(lesson: Lesson, { scenario, set, reaches, faults }: Expectation): ProblemAtPath[] {
-  if (!reaches) return [];
-  const { outcomes, cut } = explore(resolve(lesson, setUp(lesson, { scenario, set })), { faults });
-  const atReaches = (problem: Problem): ProblemAtPath => ({ path: ['reaches'], problem });
-  if (cut) return [atReaches({ code: 'expectation.cut', limit: cut })];
+function unmetInSearch(lesson: Lesson, expectation: Expectation): ProblemAtPath[] {
+  const { scenario, set, reaches, broken, faults, faultKinds, faultOn } = expectation;
+  if (!reaches && !broken) return [];
+  const found = explore(resolve(lesson, setUp(lesson, { scenario, set })), { faults, faultKinds, faultOn });
+  if (found.cut)
+    return [
+      { path: [reaches ? 'reaches' : 'broken'], problem: { code: 'expectation.cut', limit: found.cut } },
+    ];
 
-  const missing = reaches.filter((ending) => !outcomes[ending]);
-  const extra = Object.entries(outcomes).filter(([ending]) => !reaches.some((wanted) => wanted === ending));
+  const endings = differences(reaches, found.outcomes).map(([ending, schedule]): Problem =>
+    schedule === undefined
+      ? { code: 'expectation.unreached', ending }
+      : { code: 'expectation.reached', ending, schedule },
+  );
+  const rules = differences(broken, found.broken).map(([rule, schedule]): Problem =>
+    schedule === undefined
+      ? { code: 'expectation.unbroken', rule }
+      : { code: 'expectation.broken', rule, schedule },
+  );
   return [
-    ...missing.map((ending) => atReaches({ code: 'expectation.unreached', ending })),
-    ...extra.map(([ending, { schedule }]) =>
-      atReaches({ code: 'expectation.reached', ending, schedule: schedule.join() }),
-    ),
+    ...endings.map((problem) => ({ path: ['reaches'], problem })),
+    ...rules.map((problem) => ({ path: ['broken'], problem })),
+  ];
+}
+
+/** What was expected and not found; then, each with its schedule, what was found and not expected. */
+function differences(
+  wanted: string[] | undefined,
+  found: Table<{ schedule: string[] }>,
+): [string, string?][] {
+  if (!wanted) return [];
+  return [
+    ...wanted.filter((name) => !own(found, name)).map((name): [string] => [name]),
+    ...Object.entries(found)
+      .filter(([name]) => !wanted.includes(name))
+      .map(([name, { schedule }]): [string, string] => [name, schedule.join()]),
   ];
 }

@@ -1,106 +1,101 @@
-// Structure that varies: unrolls `each`, lays the variants over the base, and leaves out what `only` excludes.
-import { own, textOf, type Scalar, type Table } from '../model/json.ts';
+// Structure that varies: lays the variants over the base, with each part unrolled for one choice of params.
+import { mapTable, own, type Table } from '../model/json.ts';
+import type { Groups } from '../model/spec.ts';
 import { applies, type Setup } from './setup.ts';
 import type { Layer, Lesson, MemberSource, Structure, TaskSource } from './types.ts';
+import { Unroller, type Maker, type Watcher } from './unroll.ts';
 
 export interface Expanded extends Layer {
   tasks: Table<TaskSource>;
   members: Table<MemberSource>;
   /** Tasks that are declared but do not exist under these params. */
   absent: string[];
+  /** Every group, even one that these params leave empty, with a task or a member as written that declares it. */
+  groups: Record<keyof Groups, Map<string, object>>;
 }
 
-/** Lets the validator follow an expansion, and stop one that grows too large by throwing. */
-interface Watcher {
-  copied(copy: object, original: object): void;
-  /** A task or a member gets this id from that key of that table. */
+interface NameWatcher extends Watcher {
+  /** A task, a member or a group gets this id from that key of that table. */
   named(id: string, table: object, key: string): void;
-  /** Told before that many keys and values are made. */
-  growing(count: number): void;
 }
 
-/** Text is cheap to make, so this many characters count as one value. */
-export const CHARACTERS_PER_VALUE = 20;
-const LAYER_KEYS = ['delivery', 'oncePerId', 'files', 'floor', 'goal', 'truth'] as const;
+const LAYER_KEYS = [
+  'delivery',
+  'timeouts',
+  'oncePerId',
+  'files',
+  'floor',
+  'goal',
+  'always',
+  'truth',
+] as const;
 
-/** What holds no variable is shared with the lesson, so nothing may change the result in place. */
-export function expand(lesson: Lesson, { scenario, params }: Setup, watcher?: Watcher): Expanded {
+/** What holds no variable may be shared with the lesson, so nothing may change the result in place. */
+export function expand(lesson: Lesson, { scenario, params }: Setup, watcher?: NameWatcher): Expanded {
   const source = scenario.model ?? lesson;
-
-  /** Fills in `<n>`, `<n+1>` and `<n-1>`. Text in angle brackets that names no variable stays. */
-  function substitute(text: string, variables: Variables): string {
-    watcher?.growing(1 + text.length / CHARACTERS_PER_VALUE);
-    if (!text.includes('<')) return text;
-    return text.replace(/<(\p{L}+)([+-]\d+)?>/gu, (whole, name: string, offset?: string) => {
-      const value = own(variables, name);
-      if (value === undefined) return whole;
-      const filling = textOf(offset ? Number(value) + Number(offset) : value);
-      watcher?.growing(filling.length / CHARACTERS_PER_VALUE);
-      return filling;
-    });
-  }
-
-  function fill<T>(node: T, variables: Variables): T {
-    if (!variables) return node;
-    if (typeof node === 'string') return substitute(node, variables) as T;
-    watcher?.growing(1);
-    if (typeof node !== 'object' || node === null) return node;
-    const copy = Array.isArray(node)
-      ? node.map((item) => fill(item as unknown, variables))
-      : Object.fromEntries(
-          Object.entries(node).map(([key, item]) => [substitute(key, variables), fill(item, variables)]),
-        );
-    watcher?.copied(copy, node);
-    return copy as T;
-  }
-
-  function bindings({ each = {} }: Structure, outer?: Variables): Variables[] {
-    return Object.entries(each).reduce(
-      (partial, [variable, range]) => {
-        const values = Array.isArray(range) ? range : count(range.from ?? 1, range.to, params);
-        watcher?.growing((partial.length + 1) * values.length * (Object.keys(partial[0] ?? {}).length + 1));
-        return partial.flatMap((bound) => values.map((value) => ({ ...bound, [variable]: value })));
-      },
-      [outer],
-    );
-  }
-
-  function unroll<T extends Structure>(items: T[], outer?: Variables, make: Maker<T> = fill): T[] {
-    watcher?.growing(items.length);
-    return items
-      .filter((item) => applies(item.only, params))
-      .flatMap((item) => bindings(item, outer).map((variables) => make(item, variables)));
-  }
+  const unroller = new Unroller(lesson, params, watcher);
+  const { fill, step, condition } = unroller;
+  const model: Expanded = {
+    tasks: {},
+    members: {},
+    absent: [],
+    groups: { task: new Map(), member: new Map() },
+  };
 
   const makeMember: Maker<MemberSource> = ({ turns, ...rest }, variables) => ({
     ...fill(rest, variables),
     ...(turns && {
-      turns: unroll(turns, variables, ({ do: steps, ...turn }, inner) => ({
+      turns: unroller.unroll(turns, variables, ({ do: steps, when, ...turn }, inner) => ({
         ...fill(turn, inner),
-        do: unroll(steps, inner),
+        ...(when && { when: condition(when, inner) }),
+        do: unroller.unroll(steps, inner, step),
       })),
     }),
   });
 
-  function overlay<T extends Structure>(into: Table<T>, from: Table<T | null> = {}, make: Maker<T>): void {
+  function overlay<T extends TaskSource | MemberSource>(
+    kind: keyof Groups,
+    into: Table<T>,
+    from: Table<T | null> = {},
+    make: Maker<T>,
+  ): void {
     for (const [key, item] of Object.entries(from)) {
-      for (const variables of bindings(item ?? {})) {
-        const id = substitute(key, variables);
+      for (const variables of unroller.bindings(item ?? {})) {
+        const id = unroller.substitute(key, variables);
         watcher?.named(id, from, key);
         watcher?.growing(Object.keys(own<MemberSource>(into, id)?.knows ?? {}).length);
-        into[id] = merged(own(into, id), make(item ?? ({} as T), variables));
+        const made = make(item ?? ({} as T), variables);
+        into[id] = merged(own(into, id), made);
+        if (made.group === undefined || model.groups[kind].has(made.group)) continue;
+        watcher?.named(made.group, item!, 'group');
+        model.groups[kind].set(made.group, item!);
       }
     }
   }
 
-  const model: Expanded = { tasks: {}, members: {}, absent: [] };
-  const layers: Layer[] = [source, ...(source.variants ?? []).filter(({ only }) => applies(only, params))];
-  model.faults = layers.flatMap((layer) => unroll(layer.faults ?? []));
-  for (const layer of layers) {
-    overlay(model.tasks, layer.tasks, fill);
-    overlay(model.members, layer.members, makeMember);
+  const variants = source.variants ?? [];
+  for (const { tasks = {}, members = {} } of [source, ...variants]) {
+    for (const [kind, table] of [
+      ['task', tasks],
+      ['member', members],
+    ] as const) {
+      for (const item of Object.values<TaskSource | MemberSource | null>(table))
+        if (item?.group && !item.group.includes('<')) model.groups[kind].set(item.group, item);
+    }
+  }
+
+  const layers: Layer[] = [source, ...variants.filter(({ only }) => applies(only, params))];
+  model.faults = layers.flatMap((layer) => unroller.unroll(layer.faults ?? [], undefined, fill));
+  for (const written of layers) {
+    overlay('task', model.tasks, written.tasks, fill);
+    overlay('member', model.members, written.members, makeMember);
+    const layer: Layer = {
+      ...written,
+      goal: written.goal && condition(written.goal),
+      always: written.always && mapTable(written.always, (rule) => condition(rule)),
+    };
     for (const key of LAYER_KEYS.filter((key) => layer[key] !== undefined)) {
-      const adds = key === 'files' || key === 'truth';
+      const adds = key === 'files' || key === 'truth' || key === 'always';
       const value = adds && model[key] ? { ...model[key], ...layer[key] } : layer[key];
       if (adds && value !== layer[key]) {
         watcher?.growing(Object.keys(value!).length);
@@ -118,17 +113,8 @@ export function expand(lesson: Lesson, { scenario, params }: Setup, watcher?: Wa
   return model;
 }
 
-/** Undefined outside any `each`. */
-type Variables = Table<Scalar> | undefined;
-type Maker<T> = (item: T, variables: Variables) => T;
-
 /** A later layer replaces a task's or a member's keys one by one, and adds to what a member knows. */
 function merged<T extends Structure & Pick<MemberSource, 'knows'>>(base: T | undefined, over: T): T {
   if (!base) return over;
   return { ...base, ...over, ...(base.knows && over.knows && { knows: { ...base.knows, ...over.knows } }) };
-}
-
-function count(from: number, to: number | { param: string }, params: Table<Scalar>): number[] {
-  const last = typeof to === 'number' ? to : Number(params[to.param]);
-  return Array.from({ length: last - from + 1 }, (_, index) => from + index);
 }

@@ -2,8 +2,21 @@
 import { InputError, requireName } from '../model/input-error.ts';
 import { mapTable, own, type Table } from '../model/json.ts';
 import type { Model, Step, Turn } from '../model/spec.ts';
-import { toStep } from './resolve.ts';
-import type { Challenge, Fix, FixChallenge } from './types.ts';
+import { toStep } from './steps.ts';
+import type { Fix, FixChallenge } from './types.ts';
+import type { Unroller } from './unroll.ts';
+
+/** The challenge with its steps and goal unrolled like those of the model, which is how the rest of this file takes it. */
+export function unrolled(challenge: FixChallenge, { step, condition }: Unroller): FixChallenge {
+  return {
+    ...challenge,
+    fix: mapTable(
+      challenge.fix,
+      (turn) => turn && { ...turn, add: turn.add?.map((offer) => step(offer, undefined)) },
+    ),
+    goal: challenge.goal && condition(challenge.goal),
+  };
+}
 
 /** Every step that an editable turn may have, by id: its own, then those on offer. */
 export function stepsOpenTo(turn: Turn, challenge: FixChallenge): Table<Step> {
@@ -16,9 +29,9 @@ export function stepsKeptIn(turn: Turn, challenge: FixChallenge): string[] {
   return turn.do.map(({ id }) => id!).filter((id) => !challenge.fix[turn.id!]?.remove?.includes(id));
 }
 
-export function applyFix(model: Model, challenge: Challenge | undefined, fix: Fix = {}): Model {
+export function applyFix(model: Model, challenge: FixChallenge | undefined, fix: Fix = {}): Model {
   const edited = Object.keys(fix);
-  if (!challenge || !('fix' in challenge)) {
+  if (!challenge) {
     if (edited.length > 0) throw new InputError({ code: 'fix.notAllowed' });
     return model;
   }

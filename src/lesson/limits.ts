@@ -40,10 +40,14 @@ export const LIMITS = {
   tasks: 1000,
   /** Turns and steps. */
   steps: 20_000,
-  /** Names of facts, files and checks. */
+  /** Under `always`. All of them are tested after every move. */
+  rules: 100,
+  /** Names of facts, files, checks and locks. */
   facts: 2000,
-  /** Facts, files and params that one step or condition reads. With the bound on each value, this bounds its work. */
+  /** Facts, files and params that one step or condition reads, or all rules together. With the bound on each value, this bounds its work. */
   reads: 250,
+  /** Tasks and members that the uses of groups stand for, in one model. Any move may have to go through them. */
+  grouped: 100_000,
   /** Choices of the params that shape one model. */
   structures: 4096,
   /** Keys and values of one model, as written and as unrolled. */

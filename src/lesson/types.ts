@@ -1,15 +1,8 @@
 // Types only, so that playing a lesson does not load the validator.
 export type { BreakChallenge, Challenge, Fix, FixChallenge } from './schema/challenges.ts';
 export type { Lesson, Scenario } from './schema/lesson.ts';
-export type {
-  Layer,
-  MemberSource,
-  ModelSource,
-  Only,
-  StepSource,
-  Structure,
-  TaskSource,
-} from './schema/model.ts';
+export type { Layer, MemberSource, ModelSource, StepSource, TaskSource } from './schema/model.ts';
+export type { Only, Structure } from './schema/structure.ts';
 export type { Figure, FileForm, SceneLook } from './schema/scene.ts';
 export type {
   Beat,

@@ -3,7 +3,7 @@ import { isTable } from '../model/json.ts';
 import { checkChallenges } from './checks/challenges.ts';
 import { checkFigures } from './checks/figures.ts';
 import { warnOfLabels } from './checks/labels.ts';
-import { checkParams, combinations, shapingParams } from './checks/params.ts';
+import { checkParams, combinations, ParamUses } from './checks/params.ts';
 import { Report } from './checks/report.ts';
 import { salvage } from './checks/salvage.ts';
 import { warnOfSayings } from './checks/sayings.ts';
@@ -21,10 +21,13 @@ import type { Lesson } from './types.ts';
 
 /** Nothing but warnings means that the data is a `Lesson`, and runs under every scenario and choice of params. */
 export function findProblems(data: unknown): ProblemAtPath[] {
-  const broken = misfits(lessonSchema, data);
+  const broken = misfits(lessonSchema, data, isTable(data) && data.format === 1 ? 1 : 2);
   // A newer format explains every other complaint.
   const upgrade = broken.find(({ problem }) => problem.code === 'shape.newerFormat');
   if (upgrade) return [upgrade];
+  // So does an older one: without the parts that it lacks, much else would seem wrong.
+  const tooNew = broken.filter(({ problem }) => problem.code === 'shape.needsFormat2');
+  if (tooNew.length > 0) return tooNew;
   if (!isTable(data) || broken.length > LIMITS.problems) return broken;
 
   const report = new Report();
@@ -56,7 +59,7 @@ function modelsOf(report: Report, lesson: Lesson) {
   return [{ model: undefined, root: [] }, ...ownModels].map(({ model, root }) => ({
     model,
     root,
-    shaping: shapingParams(report, lesson, model ?? lesson, root),
+    shaping: [...new ParamUses(report, lesson).inModel(model ?? lesson, root).used],
   }));
 }
 

@@ -24,6 +24,7 @@ const WORDS: Record<Word, { usage: string; check: (word: string, move: Move) => 
     check: (name, { model }) => requireName('member', name, Object.keys(model.members)),
   },
   file: { usage: 'FILE', check: (name) => name },
+  lock: { usage: 'NAME', check: (name) => name },
   'new-file': { usage: 'FILE', check: newName },
   'known-fact': { usage: 'FACT', check: knownFact },
   'new-fact': { usage: 'FACT', check: newName },

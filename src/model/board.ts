@@ -36,11 +36,12 @@ export function isReady(view: BoardView, task: string, member?: string): boolean
 
 /** Whether the task's gate waits for this member's approval, verdict or ruling. */
 export function awaits({ tasks, board }: BoardView, task: string, member: string): boolean {
-  const { approval, verify } = tasks[task]!;
   const entry = own(board.tasks, task);
-  if (entry?.status === 'awaiting_approval') return approval?.by === member;
-  if (entry?.status === 'escalated') return entry.arbiter === member;
-  if (entry?.status !== 'reported' || !verify) return false;
+  if (!entry) return false;
+  const { approval, verify } = tasks[task]!;
+  if (entry.status === 'awaiting_approval') return approval?.by === member;
+  if (entry.status === 'escalated') return entry.arbiter === member;
+  if (entry.status !== 'reported' || !verify) return false;
   return (verify.by?.includes(member) ?? true) && !(verify.independent && entry.owner === member);
 }
 
@@ -57,7 +58,10 @@ export function abandoned({ tasks, board }: BoardView): Set<string> {
   return new Set(Object.keys(tasks).filter(isAbandoned));
 }
 
+/** The tasks that a run at rest would be stalled on. */
 export function unfinished(view: BoardView): string[] {
   const lost = abandoned(view);
-  return Object.keys(view.tasks).filter((task) => !isDone(view, task) && !lost.has(task));
+  return Object.keys(view.tasks).filter(
+    (task) => !view.tasks[task]!.optional && !isDone(view, task) && !lost.has(task),
+  );
 }

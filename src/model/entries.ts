@@ -13,14 +13,14 @@ export function entriesOf(model: Model, state: State, member: string): string[] 
 
 /** Every fault that would change this state, as schedule entries. */
 export function possibleFaults(model: Model, state: State): string[] {
-  const members = Object.keys(model.members);
+  const members = state.broken.length > 0 ? [] : Object.keys(model.members);
   return members.flatMap((member) => {
-    const { mailbox, context, stopped } = state.members[member]!;
+    const { mailbox, context, life } = state.members[member]!;
     const others = members.filter((other) => other !== member);
     const actions = [
       ...(mailbox.length > 0 ? ['drop', 'duplicate', ...others.map((other) => `misaddress:${other}`)] : []),
-      ...(Object.keys(context).length > 0 && !stopped ? ['wipe'] : []),
-      ...(stopped ? [] : ['stop']),
+      ...(Object.keys(context).length > 0 && life === 'alive' ? ['wipe'] : []),
+      ...(life === 'alive' ? ['stop'] : []),
     ];
     return actions.map((action) => `${member}:${action}`);
   });

@@ -23,12 +23,16 @@ export type RefusalCode =
   | 'cannot-write'
   | 'cannot-message'
   | 'no-tool'
+  | 'nothing-ready'
+  | 'changed'
+  | 'not-holder'
+  | 'none-left'
   | 'mailbox-full'
   | 'too-large';
 
 export interface Refusal<Code extends RefusalCode = RefusalCode> {
   code: Code;
-  /** The task, file, member or tool that the refusal is about. */
+  /** The task, file, member, group, lock or tool that the refusal is about. */
   subject?: string;
 }
 
@@ -36,6 +40,8 @@ export interface Refusal<Code extends RefusalCode = RefusalCode> {
 export interface EventDetails {
   /** `turn` is null when no turn starts; `mail` counts the messages that were waiting. */
   boundary: { turn: number | null; mail: number };
+  /** The turn that the boundary started is a timeout. */
+  'timed-out': { turn: number };
   delivered: { message: Message; replaced: Table<Json> };
   ignored: { message: Message };
   'turn-ended': object;
@@ -44,10 +50,17 @@ export interface EventDetails {
   created: { tasks: string[] };
   claimed: { task: string; brief: Table<Json>; resumed: boolean };
   completed: { task: string };
+  /** `owner` had the task, and is not told. */
+  released: { task: string; owner: string };
   unblocked: { task: string };
   sent: { to: string; message: Message };
+  /** Each recipient's copy follows as `sent`. */
+  broadcast: { group: string; recipients: string[]; facts: Table<Json> };
   read: { facts: Table<Json>; files: Table<string> };
   wrote: { files: Table<Json> };
+  swapped: { file: string; old: Json; value: Json };
+  /** `files` has the new totals. */
+  added: { amounts: Table<number>; files: Table<Json> };
   noted: { facts: Table<Json> };
   forgot: { facts: string[] };
   checked: { name: string; value: Json; expected: Json; passed: boolean };
@@ -55,6 +68,15 @@ export interface EventDetails {
   chose: { param: string; option: Json };
   remembered: { facts: Table<Json> };
   restarted: object;
+
+  /** `again` if the member held the lock already. */
+  locked: { lock: string; again: boolean };
+  unlocked: { lock: string };
+  /** `discarded` is the mail that had queued for the newcomer. */
+  spawned: { newcomer: string; facts: Table<Json>; discarded: Message[] };
+  exited: object;
+  /** The last event of a run. */
+  broke: { rules: string[] };
 
   spoke: { facts: Table<Json> };
   adjourned: object;
@@ -68,7 +90,7 @@ export interface EventDetails {
   escalated: { task: string; to: string };
   ruled: { task: string; ruling: Ruling; status: Status };
 
-  /** In a fault on a message, `to` is the member that it was meant for. */
+  /** In a fault on a message, `to` is the member that it was meant for. Mail to nobody is `dropped` too. */
   dropped: { to: string; message: Message };
   duplicated: { to: string; message: Message };
   misaddressed: { to: string; instead: string; message: Message };

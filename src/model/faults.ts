@@ -16,8 +16,13 @@ export function inject(move: Move, kind: FaultKind, address = ''): void {
     replaceContext(move, {});
     emit(move, 'wiped', {});
   } else if (kind === 'stop') {
-    if (mover(move).stopped) throw new InputError({ code: 'move.alreadyStopped', member: move.member });
-    mover(move).stopped = true;
+    const { life } = mover(move);
+    if (life !== 'alive')
+      throw new InputError({
+        code: life === 'stopped' ? 'move.alreadyStopped' : `move.${life}`,
+        member: move.member,
+      });
+    mover(move).life = 'stopped';
     emit(move, 'stopped', {});
   } else if (kind === 'misaddress') strikeNewest(move, { misaddress: address });
   else strikeNewest(move, kind === 'drop' ? { drop: true } : { duplicate: 1 });

@@ -1,7 +1,8 @@
+import { withBroken } from './always.ts';
 import { computeAll } from './evaluate.ts';
 import { mapTable, type Table } from './json.ts';
 import type { Model, Task } from './spec.ts';
-import type { Fact, Snapshot, State, TaskState } from './state.ts';
+import type { Fact, MemberState, Snapshot, State, TaskState } from './state.ts';
 import { emptyView } from './view.ts';
 
 /** A task as it first appears on the board. */
@@ -23,19 +24,21 @@ export function initialState(model: Model): State {
     const brief = task.brief && { facts: computeAll(task.brief, view), from: id, at: 0 };
     if (task.posted) board.tasks[id] = freshTask(task, task.approval?.preapproved, brief);
   }
-  return {
+  return withBroken(model, {
     moves: 0,
     messages: 0,
-    members: mapTable(model.members, ({ turns }, id) => ({
-      context: startingContext(model, id, 0),
+    members: mapTable(model.members, ({ turns, absent }, id): MemberState => ({
+      context: absent ? {} : startingContext(model, id, 0),
       notebook: {},
       mailbox: [],
       position: null,
       spent: turns.map(() => false),
-      stopped: false,
+      life: absent ? 'absent' : 'alive',
     })),
     board,
     files: mapTable(computeAll(model.files, view), (value) => ({ value, by: null, at: 0 })),
     checks: {},
-  };
+    locks: {},
+    broken: [],
+  });
 }

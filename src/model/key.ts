@@ -17,15 +17,17 @@ function part<T>(of: (state: State) => T, essence: (piece: T) => Json): Part {
   return { of, essence: (state) => essence(of(state)) };
 }
 
-/** All of the state but its counters. What a key left out, a search would overlook. */
-type Keyed = Exclude<keyof State, 'moves' | 'messages' | 'board'> | keyof Board;
+/** All of the state but its counters, and `broken`, which follows from the rest. What a key left out, a search would overlook. */
+type Keyed = Exclude<keyof State, 'moves' | 'messages' | 'broken' | 'board'> | keyof Board;
 
-export function partsOf(model: Model, essence = memberEssence): Part[] {
+export type MemberEssence = (model: Model, member: MemberState, id: string) => Json;
+
+export function partsOf(model: Model, essence: MemberEssence = memberEssence): Part[] {
   const parts: Record<Keyed, Part | Part[]> = {
     members: Object.keys(model.members).map((id) =>
       part(
         ({ members }) => members[id]!,
-        (member) => essence(model, member),
+        (member) => essence(model, member, id),
       ),
     ),
     tasks: Object.entries(model.tasks).map(([id, { verify }]) =>
@@ -50,13 +52,17 @@ export function partsOf(model: Model, essence = memberEssence): Part[] {
       ({ checks }) => checks,
       (checks) => mapTable(checks, (check) => check.passed),
     ),
+    locks: part(
+      ({ locks }) => locks,
+      (locks) => locks,
+    ),
   };
   return Object.values(parts).flat();
 }
 
 export function memberEssence(
   model: Model,
-  { context, notebook, mailbox, position, spent, stopped, ...forgotten }: MemberState,
+  { context, notebook, mailbox, position, spent, life, ...forgotten }: MemberState,
 ): Json {
   forgotten satisfies Record<string, never>;
   return [
@@ -65,7 +71,7 @@ export function memberEssence(
     mailbox.map(({ facts, echoes, readers }) => [facts, echoes, model.oncePerId ? readers.toSorted() : []]),
     position,
     spent,
-    stopped,
+    life === 'alive',
   ];
 }
 

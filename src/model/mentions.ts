@@ -1,13 +1,18 @@
 // What a value or a condition refers to, read off its spelling without running it.
-import { factNamed } from './evaluate.ts';
+import { factNamed, plainText } from './evaluate.ts';
+import { meantBy } from './groups.ts';
 import { operationOf } from './operation.ts';
 import type { Condition, Model, Step, Test, Value } from './spec.ts';
 
 export interface Mention {
-  kind: 'fact' | 'param' | 'file' | 'task' | 'member' | 'check';
+  kind: 'fact' | 'param' | 'file' | 'task' | 'member' | 'check' | 'lock' | 'group';
   name: string;
   /** The way from the expression's root to the name, for locating an error. */
   path: (string | number)[];
+  /** Whether a group may be named in place of the task or the member. */
+  orGroup?: boolean;
+  /** What the fact's value is taken as the name of. */
+  naming?: 'task' | 'member';
 }
 
 type Expression = Value | Condition | Condition[] | undefined;
@@ -31,10 +36,14 @@ export function mentions(expression: Expression, path: Mention['path'] = []): Me
       return [{ kind: 'fact', name: operand, path: inner }];
     case 'ready':
     case 'done':
+      return [subject('task', operand, inner, true)];
     case 'awaits':
-      return [{ kind: 'task', name: operand, path: inner }];
+    case 'owner':
+      return [subject('task', operand, inner)];
+    case 'alive':
+      return [subject('member', operand, inner, true)];
     case 'status':
-      return [{ kind: 'task', name: operand[0], path: [...inner, 0] }];
+      return [subject('task', operand[0], [...inner, 0])];
     case 'floor':
       return [{ kind: 'member', name: operand, path: inner }];
     case 'passed':
@@ -47,11 +56,27 @@ export function mentions(expression: Expression, path: Mention['path'] = []): Me
     case 'merge':
     case 'sum':
     case 'equal':
+    case 'atLeast':
+    case 'atMost':
     case 'not':
     case 'all':
     case 'any':
       return mentions(operand, inner);
   }
+}
+
+function subject(kind: 'task' | 'member', spelt: string, path: Mention['path'], orGroup = false): Mention {
+  const fact = factNamed(spelt);
+  return fact === undefined
+    ? { kind, name: plainText(spelt), path, orGroup }
+    : { kind: 'fact', name: fact, path, orGroup, naming: kind };
+}
+
+/** The tasks, or the members, that an expression may look at in some state. */
+export function withinReach(model: Model, kind: 'task' | 'member', expression: Expression): string[] {
+  if (mentions(expression).some(({ naming }) => naming === kind))
+    return Object.keys(kind === 'task' ? model.tasks : model.members);
+  return named(kind, expression).flatMap((name) => meantBy(model.groups, kind, name));
 }
 
 /** The distinct names of one kind that an expression mentions. */

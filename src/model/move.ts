@@ -31,7 +31,7 @@ export function snapshot(move: Move, facts: Table<Json>): Snapshot {
   return { facts, from: move.member, at: now(move) };
 }
 
-/** The only way into a context, and it leads to the mover's own. */
+/** Leads to the mover's own context. Only `spawn` fills another's. */
 export function learn(move: Move, facts: Table<Json>, origin: Omit<Source, 'at'>): void {
   const source = { ...origin, at: now(move) };
   for (const [fact, value] of Object.entries(facts)) mover(move).context[fact] = { value, source };

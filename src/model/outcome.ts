@@ -1,6 +1,7 @@
 import { unfinished } from './board.ts';
 import { computeAll, holds } from './evaluate.ts';
 import { equal, own, type Json, type Table } from './json.ts';
+import { lockWaits } from './locks.ts';
 import type { Model } from './spec.ts';
 import type { State } from './state.ts';
 import { movers } from './turns.ts';
@@ -16,8 +17,9 @@ export function goalHolds(model: Model, state: State): boolean {
 }
 
 export function outcomeOf(model: Model, state: State): Outcome {
+  if (state.broken.length > 0) return 'fail';
   if (movers(model, state).length > 0) return 'running';
-  if (unfinished(worldView(model, state)).length > 0) return 'stalled';
+  if (unfinished(worldView(model, state)).length > 0 || lockWaits(model, state).length > 0) return 'stalled';
   return goalHolds(model, state) ? 'pass' : 'fail';
 }
 

@@ -2,8 +2,10 @@
 
 /** A place with no `name` stands for all of its kind. A fact or a note is always the mover's own. */
 export type Place =
-  | { kind: 'fact' | 'note'; name?: string }
-  | { kind: 'file' | 'check'; name: string }
+  | { kind: 'fact' | 'note' | 'file' | 'lock'; name?: string }
+  | { kind: 'check'; name: string }
+  /** Whether a member is alive, and all that a member holds, from its context to its mailbox. */
+  | { kind: 'life' | 'member'; name: string }
   /** All that the board holds on a task. Only a step that writes `ownership` may also change who owns it. */
   | { kind: 'task' | 'ownership'; name: string }
   | { kind: 'floor' }

@@ -9,19 +9,23 @@ export type Value =
   | { get: [Value, Value] }
   | { merge: Value[] }
   | { sum: Value[] }
-  | { file: string };
+  | { file: string }
+  | { owner: string };
 
 export type Condition = Test | { not: Condition } | { all: Condition[] } | { any: Condition[] };
 
-/** A condition that holds no other. */
+/** A condition that holds no other. Its task or member, like that of `owner`, is spelt as a value: it may be a `$fact`. */
 export type Test =
   | { equal: [Value, Value] }
+  | { atLeast: [Value, Value] }
+  | { atMost: [Value, Value] }
   | { knows: string }
   | { received: string }
   | { ready: string }
   | { done: string }
   | { status: [string, Status] }
   | { awaits: string }
+  | { alive: string }
   | { floor: string }
   | { passed: string };
 
@@ -41,10 +45,10 @@ export const STATUSES = [
 ] as const;
 export type Status = (typeof STATUSES)[number];
 
-/** Each kind of step, with what follows its name in a lesson. */
+/** Each kind of step, with what follows its name in a lesson. Every name here is plain text. */
 export interface StepArguments {
   create: string[];
-  claim: string;
+  claim: string | GroupClaim;
   complete: string;
   send: { to: string; facts?: Table<Value>; everything?: boolean };
   read: Table<string>;
@@ -67,6 +71,17 @@ export interface StepArguments {
   verdict: { task: string; pass: Condition; feedback?: Table<Value> };
   escalate: string;
   decide: { task: string; ruling: Ruling; feedback?: Table<Value> };
+  release: string;
+  swap: { file: string; from: Value; to: Value };
+  add: Table<Value>;
+  lock: string;
+  unlock: string;
+  exit: true;
+  spawn: { from: string; as?: string; facts?: Table<Value> };
+}
+export interface GroupClaim {
+  from: string;
+  as?: string;
 }
 export type StepKind = keyof StepArguments;
 export type Ruling = 'retry' | 'accept' | 'stop';
@@ -79,6 +94,8 @@ interface StepOptions {
   takes?: number;
   /** The tool that the step needs. */
   using?: string;
+  /** The names in the arguments that only stand in for a value, until the step is played. */
+  computed?: Table<Value>;
 }
 
 export type Step<K extends StepKind = StepKind> = {
@@ -89,6 +106,8 @@ export interface Turn {
   id?: string;
   when?: Condition;
   repeat?: boolean;
+  /** Whether this is what the member does when it tires of waiting. */
+  timeout?: boolean;
   do: Step[];
 }
 
@@ -100,11 +119,19 @@ export interface Permissions {
   use?: string[];
 }
 
+export const DELIVERIES = ['turn-boundary', 'between-steps', 'one-at-a-time'] as const;
+export type Delivery = (typeof DELIVERIES)[number];
+export const TIMEOUTS = ['late', 'early'] as const;
+
 interface Member {
   knows: Table<Value>;
   turns: Turn[];
   may?: Permissions;
   person?: boolean;
+  /** In place of the model's. */
+  delivery?: Delivery;
+  /** Whether it is not alive until it is spawned. */
+  absent?: boolean;
 }
 
 export interface Task {
@@ -114,6 +141,8 @@ export interface Task {
   brief?: Table<Value>;
   approval?: { by: string; agent?: string; preapproved?: boolean };
   verify?: { by?: string[]; independent: boolean; retries: number; escalate: string[] };
+  /** Whether a run may end without it. */
+  optional?: boolean;
   /** False when some step has to put the task on the board. */
   posted: boolean;
 }
@@ -123,18 +152,25 @@ export type ScriptedFault = { on: string } & (
   { drop: true } | { duplicate: number } | { misaddress: string }
 );
 
+/** The tasks of each group, and the members of each, in declared order. A group may be empty. */
+export type Groups = Record<'task' | 'member', Table<string[]>>;
+
 export interface Model {
   params: Table<Scalar>;
   /** Every option of every param, for `choose`. */
   options: Table<Scalar[]>;
-  delivery: 'turn-boundary' | 'between-steps';
+  delivery: Delivery;
+  timeouts: (typeof TIMEOUTS)[number];
   oncePerId: boolean;
   tasks: Table<Task>;
   files: Table<Value>;
   members: Table<Member>;
+  groups: Groups;
   /** The speaking order. */
   floor: string[];
   faults: ScriptedFault[];
   goal?: Condition;
+  /** The rules that no state may break, by id. */
+  always: Table<Condition>;
   truth: Table<Value>;
 }

@@ -3,8 +3,8 @@ import type { Status } from './spec.ts';
 
 /** How a fact entered a context. */
 export interface Source {
-  kind: 'start' | 'mail' | 'file' | 'note' | 'brief' | 'receipt' | 'notebook' | 'choice';
-  /** The sender, the file or the task that it came from. */
+  kind: 'start' | 'mail' | 'file' | 'note' | 'brief' | 'receipt' | 'notebook' | 'choice' | 'spawn';
+  /** The sender, the spawner, the file or the task that it came from. */
   from?: string;
   /** The move that brought it in. */
   at: number;
@@ -34,15 +34,18 @@ export interface Message extends Snapshot {
   readers: string[];
 }
 
+/** Alive, or why not. */
+export type Life = 'alive' | 'absent' | 'exited' | 'stopped';
+
 export interface MemberState {
   context: Table<Fact>;
   notebook: Table<{ value: Json; at: number }>;
   mailbox: Message[];
-  /** The step that comes next, or null between turns. */
+  /** The step that comes next, or null between turns. In a stopped member, it only shows where the fault struck. */
   position: { turn: number; step: number } | null;
   /** By turn: whether it has started and cannot start again. */
   spent: boolean[];
-  stopped: boolean;
+  life: Life;
 }
 
 export interface TaskState {
@@ -87,4 +90,8 @@ export interface State {
   board: Board;
   files: Table<FileState>;
   checks: Table<CheckState>;
+  /** The holder of each lock that is held. */
+  locks: Table<string>;
+  /** The rules that this state breaks, in declared order. If there is one, the run is over. */
+  broken: string[];
 }

@@ -1,6 +1,7 @@
 // The one transition function. The player, the command line and the search all call `step`.
 import { Immer } from 'immer';
 import { ACTION_NAMES, actionStep, requireArguments } from './actions.ts';
+import { withBroken } from './always.ts';
 import { isReady } from './board.ts';
 import type { Event } from './events.ts';
 import { FAULT_KINDS, inject, isFault } from './faults.ts';
@@ -8,15 +9,16 @@ import { InputError, unknownName } from './input-error.ts';
 import { own, textOf } from './json.ts';
 import type { Move } from './move.ts';
 import { perform } from './rules/index.ts';
+import { isHeldAgainst } from './rules/locks.ts';
 import type { Model, Step } from './spec.ts';
 import type { State } from './state.ts';
-import { advance, canMove, movers, nextStep, ownMove } from './turns.ts';
+import { advance, canMove, lockAwaited, movers, nextStep, ownMove } from './turns.ts';
 import { memberView } from './view.ts';
 
 export interface Transition {
   state: State;
   events: Event[];
-  /** The step that was played or refused; absent for a boundary, a delivery or a fault. */
+  /** The step that was played or refused, with its names computed; absent for a boundary, a delivery or a fault. */
   step?: Step;
 }
 
@@ -27,10 +29,11 @@ const { produce } = new Immer({ autoFreeze: false });
 export function step(model: Model, before: State, entry: string): Transition {
   const [member = '', action, ...args] = entry.split(':');
   if (!own(model.members, member)) throw unknownName('member', member, Object.keys(model.members));
+  if (before.broken.length > 0) throw new InputError({ code: 'move.ruleBroken', rule: before.broken[0]! });
   const events: Event[] = [];
   let played: Step | undefined;
 
-  const state = produce(before, (after) => {
+  const moved = produce(before, (after) => {
     after.moves++;
     played = play(
       { model, member, view: memberView(model, before, member), before, after, events },
@@ -38,7 +41,9 @@ export function step(model: Model, before: State, entry: string): Transition {
       args,
     );
   });
+  const state = withBroken(model, moved);
   if (state.board.tasks !== before.board.tasks) events.push(...unblocked(model, before, state, member));
+  if (state.broken.length > 0) events.push({ type: 'broke', member, rules: state.broken });
   return { state, events, step: played };
 }
 
@@ -53,17 +58,25 @@ function play(move: Move, action: string | undefined, args: string[]): Step | un
   if (!ACTION_NAMES.includes(action))
     throw unknownName('action', action, [...ACTION_NAMES, 'choose', ...FAULT_KINDS]);
 
-  const { position, stopped } = move.before.members[move.member]!;
-  if (stopped) throw new InputError({ code: 'move.stopped', member: move.member });
+  const { position, life } = move.before.members[move.member]!;
+  if (life !== 'alive') throw new InputError({ code: `move.${life}`, member: move.member });
   const step = actionStep(move, action, args);
+  if (step.kind === 'lock' && isHeldAgainst(move.before, step.args, move.member))
+    throw lockedOut(move, step.args);
   perform(move, step);
   if (position) advance(move, position.turn, position.step);
   return step;
 }
 
+function lockedOut({ before, member }: Move, lock: string): InputError {
+  return new InputError({ code: 'move.locked', member, lock, holder: own(before.locks, lock)! });
+}
+
 function playOwnMove(move: Move): Step | undefined {
   const { model, before, member } = move;
   if (!canMove(model, before, member)) {
+    const lock = lockAwaited(model, before, member);
+    if (lock !== undefined) throw lockedOut(move, lock);
     const others = movers(model, before);
     throw new InputError(
       others.length > 0
@@ -71,8 +84,7 @@ function playOwnMove(move: Move): Step | undefined {
         : { code: 'move.runOver', member },
     );
   }
-  ownMove(move);
-  return nextStep(model, before, member);
+  return ownMove(move);
 }
 
 /** A `choose` step takes its param's value, so another choice is the same move under another value. */

@@ -1,14 +1,16 @@
 // The two vantage points from which a value or a condition is computed.
 import type { BoardView } from './board.ts';
-import type { Scalar, Table } from './json.ts';
-import type { Model } from './spec.ts';
+import { own, type Scalar, type Table } from './json.ts';
+import type { Groups, Model } from './spec.ts';
 import type { CheckState, Fact, FileState, State } from './state.ts';
 
 interface Common extends BoardView {
   readonly params: Table<Scalar>;
+  readonly groups: Groups;
+  readonly isAlive: (member: string) => boolean;
 }
 
-/** All that a member decides from: its own context and the board. It has no way to anything else. */
+/** All that a member decides from: its own context, the board and who is alive. It has no way to anything else. */
 export interface MemberView extends Common {
   readonly self: string;
   readonly context: Table<Fact>;
@@ -18,7 +20,7 @@ export interface MemberView extends Common {
   readonly checks?: never;
 }
 
-/** What `goal` and `truth` see: the real files and the checks, but nobody's context. */
+/** What `goal`, `always` and `truth` see: the real files and the checks, but nobody's context. */
 interface WorldView extends Common {
   readonly files: Table<FileState>;
   readonly checks: Table<CheckState>;
@@ -29,15 +31,23 @@ interface WorldView extends Common {
 
 export type View = MemberView | WorldView;
 
-export function memberView({ params, tasks }: Model, { board, members }: State, self: string): MemberView {
-  return { params, tasks, board, self, context: members[self]!.context, received: [] };
+export function isAlive({ members }: State, member: string): boolean {
+  return own(members, member)?.life === 'alive';
 }
 
-export function worldView({ params, tasks }: Model, { board, files, checks }: State): WorldView {
-  return { params, tasks, board, files, checks };
+export function memberView({ params, tasks, groups }: Model, state: State, self: string): MemberView {
+  const { board, members } = state;
+  const { context } = members[self]!;
+  return { params, tasks, groups, board, isAlive: (id) => isAlive(state, id), self, context, received: [] };
+}
+
+export function worldView({ params, tasks, groups }: Model, state: State): WorldView {
+  const { board, files, checks } = state;
+  return { params, tasks, groups, board, isAlive: (id) => isAlive(state, id), files, checks };
 }
 
 /** For the values that a model starts with, which can depend on params alone. */
-export function emptyView({ params, tasks }: Model): WorldView {
-  return { params, tasks, board: { tasks: {}, preapproved: {}, speaker: null }, files: {}, checks: {} };
+export function emptyView({ params, tasks, groups }: Model): WorldView {
+  const board = { tasks: {}, preapproved: {}, speaker: null };
+  return { params, tasks, groups, board, isAlive: () => false, files: {}, checks: {} };
 }

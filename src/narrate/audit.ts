@@ -26,6 +26,14 @@ const ON_RECORD: Record<EventType, boolean> = {
   ruled: true,
   checked: true,
   refused: true,
+  released: true,
+  swapped: true,
+  added: true,
+  locked: true,
+  unlocked: true,
+  spawned: true,
+  exited: true,
+  broke: true,
 
   boundary: false,
   delivered: false,
@@ -47,6 +55,8 @@ const ON_RECORD: Record<EventType, boolean> = {
   echoed: false,
   wiped: false,
   stopped: false,
+  'timed-out': false,
+  broadcast: false,
 };
 
 interface AuditEntry {

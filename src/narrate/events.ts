@@ -4,6 +4,7 @@ import type { Sentence } from '../locale/sentence.ts';
 import { blockers } from '../model/board.ts';
 import type { Event } from '../model/events.ts';
 import { own, type Table } from '../model/json.ts';
+import { stepsOf } from '../model/mentions.ts';
 import type { Model } from '../model/spec.ts';
 import type { Fact, State } from '../model/state.ts';
 import type { Labels } from './labels.ts';
@@ -61,6 +62,58 @@ export function describeEvent(event: Event, scene: Scene): Sentence[] {
     }
     case 'wrote':
       return [say.wrote.parts({ member, files: pairs(event.files, labels.file) })];
+    case 'swapped':
+      return [
+        say.swapped.parts({
+          member,
+          file: labels.file(event.file),
+          old: value(event.old),
+          value: value(event.value),
+        }),
+      ];
+    case 'added':
+      return Object.entries(event.amounts).map(([name, amount]) =>
+        say.added.parts({
+          member,
+          file: labels.file(name),
+          amount: value(amount),
+          total: value(event.files[name]!),
+        }),
+      );
+    case 'released':
+      return [
+        say[event.owner === event.member ? 'gave-back' : 'released'].parts({
+          member,
+          task,
+          owner: labels.member(event.owner),
+        }),
+      ];
+    case 'broadcast':
+      return [
+        say[event.recipients.length > 0 ? 'broadcast' : 'broadcast-empty'].parts({
+          member,
+          group: labels.group(event.group),
+          facts: pairs(event.facts),
+        }),
+      ];
+    case 'locked':
+      return [say[event.again ? 'locked-again' : 'locked'].parts({ member, lock: labels.lock(event.lock) })];
+    case 'unlocked':
+      return [say.unlocked.parts({ member, lock: labels.lock(event.lock) })];
+    case 'spawned': {
+      const newcomer = labels.member(event.newcomer);
+      return [
+        say.spawned.parts({ member, newcomer }),
+        ...when(any(event.facts), say.told.parts({ newcomer, facts: pairs(event.facts) })),
+        ...when(event.discarded.length > 0, say.discarded.parts({ newcomer })),
+      ];
+    }
+    case 'stopped': {
+      const mayReturn = stepsOf(scene.model).some(({ kind }) => kind === 'spawn');
+      return [say[mayReturn ? 'stopped-for-now' : 'stopped'].parts({ member })];
+    }
+    case 'broke':
+      return event.rules.map((rule) => say.broke.parts({ rule: labels.rule(rule) }));
     case 'forgot':
       return [say.forgot.parts({ member, facts: list(event.facts.map(labels.fact)) })];
     case 'checked': {
@@ -112,7 +165,8 @@ export function describeEvent(event: Event, scene: Scene): Sentence[] {
     case 'duplicated':
     case 'echoed':
     case 'wiped':
-    case 'stopped':
+    case 'timed-out':
+    case 'exited':
       return [say[event.type].parts({ member, task, to })];
   }
 }
@@ -136,6 +190,9 @@ export function describeRefusal(
     task: labels.task(subject),
     other: labels.member(subject),
     file: labels.file(subject),
+    lock: labels.lock(subject),
+    group: labels.recipient(subject),
+    tasks: labels.group(subject),
     tool: labels.value(subject),
     owner: labels.member(entry?.owner ?? ''),
     status: entry ? labels.status(entry.status) : '',

@@ -3,6 +3,7 @@ import type { Event, EventType } from '../model/events.ts';
 
 /** Mishaps and results come first, then what others can see, then private work. 0 is never told. */
 const WEIGHTS: Record<EventType, number> = {
+  broke: 6,
   refused: 5,
   dropped: 5,
   duplicated: 5,
@@ -13,6 +14,11 @@ const WEIGHTS: Record<EventType, number> = {
   judged: 4,
   ruled: 4,
   restarted: 4,
+  released: 4,
+  spawned: 4,
+  exited: 4,
+  'timed-out': 3,
+  broadcast: 3.5,
   created: 3,
   completed: 3,
   sent: 3,
@@ -31,6 +37,10 @@ const WEIGHTS: Record<EventType, number> = {
   read: 2,
   inspected: 2,
   wrote: 2,
+  swapped: 2,
+  added: 2,
+  locked: 2,
+  unlocked: 2,
   remembered: 2,
   boundary: 1,
   noted: 1,

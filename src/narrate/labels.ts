@@ -28,6 +28,12 @@ export class Labels {
   fact = (id: string): string => own(this.text.facts, id) ?? id;
   file = (id: string): string => own(this.text.files, id) ?? id;
   check = (id: string): string => own(this.text.checks, id) ?? id;
+  lock = (id: string): string => own(this.text.locks, id) ?? id;
+  group = (id: string): string => own(this.text.groups, id) ?? id;
+  /** Whom a message is for. */
+  recipient = (id: string): string => (own(this.#model.groups.member, id) ? this.group(id) : this.member(id));
+  ruleTitle = (id: string): string => own(this.text.rules, id) ?? id;
+  rule = (id: string): string => this.phrases.word.titled({ title: this.ruleTitle(id) });
   param = (id: string): string => own(this.text.params, id) ?? id;
   scenario = (id: string): string => own(this.text.scenarios, id) ?? id;
   status = (status: Status): string => own(this.text.statuses, status) ?? this.phrases.status[status];

@@ -2,9 +2,10 @@
 import { parseProbe, type ProbeKind } from '../lesson/probes.ts';
 import type { LessonText, Say } from '../lesson/types.ts';
 import { partsOf } from '../locale/message.ts';
-import { unfinished } from '../model/board.ts';
+import { isDone, unfinished } from '../model/board.ts';
 import { eventsOf, type Event } from '../model/events.ts';
 import { own, textOf, type Json } from '../model/json.ts';
+import { lockWaits } from '../model/locks.ts';
 import type { Outcome } from '../model/outcome.ts';
 import type { Status } from '../model/spec.ts';
 import { worldView } from '../model/view.ts';
@@ -43,9 +44,12 @@ export class Narrator {
     const { model, frames } = this.#run;
     const { events, state } = frames[move]!;
     if (move === 0) return [this.labels.phrases.word.start];
-    // A speech reaches every seat, and saying so once is enough.
-    const spoken = eventsOf(events, 'spoke').length > 0;
-    const told = events.filter((event) => !(spoken && event.type === 'sent'));
+    // A speech or a broadcast reaches many, and saying so once is enough. A timeout tells of its own boundary.
+    const spoken = eventsOf(events, 'spoke', 'broadcast').length > 0;
+    const timedOut = eventsOf(events, 'timed-out').length > 0;
+    const told = events.filter(
+      ({ type }) => !(spoken && type === 'sent') && !(timedOut && type === 'boundary'),
+    );
     return this.#paragraph(
       told.flatMap((event) => describeEvent(event, { labels: this.labels, model, state })),
     );
@@ -97,9 +101,10 @@ export class Narrator {
   answer(probe: string, value: Json): Sentence {
     const { labels } = this;
     const { kind, args = [] } = parseProbe(probe) ?? {};
-    if (kind === 'checkers' || kind === 'owner' || kind === 'speaker') {
+    if (kind === 'checkers' || kind === 'owner' || kind === 'holder' || kind === 'speaker') {
       return labels.list([value ?? []].flat().map(String).map(labels.member), labels.phrases.word.nobody);
     }
+    if (kind === 'broken') return labels.list([value ?? []].flat().map(String).map(labels.rule));
     if (kind === 'param') return [labels.option(args[0]!, value)];
     if (kind === 'scenario') return [labels.scenario(textOf(value))];
     const status =
@@ -108,12 +113,32 @@ export class Narrator {
     return [status || outcome || labels.value(value)];
   }
 
-  /** How the run ends, in one sentence. */
+  /** How the run ends. That is one sentence, unless members wait for locks. */
   ending(): Sentence {
     const { model, frames, outcome, cutAt } = this.#run;
-    const { phrases, list, task } = this.labels;
-    const tasks = list(unfinished(worldView(model, frames.at(-1)!.state)).map(task));
-    return partsOf(phrases.ending[cutAt === undefined ? outcome : 'cut'], { tasks, limit: cutAt ?? 0 });
+    const { phrases, list, task, member, lock, rule } = this.labels;
+    const { ending } = phrases;
+    const { state } = frames.at(-1)!;
+    const world = worldView(model, state);
+    const left = unfinished(world);
+
+    if (state.broken.length > 0) return ending.broken.parts({ rules: list(state.broken.map(rule)) });
+    if (outcome === 'stalled') {
+      const waits = lockWaits(model, state).map((wait) =>
+        ending.waits.parts({
+          member: member(wait.member),
+          lock: lock(wait.lock),
+          holder: member(wait.holder),
+        }),
+      );
+      return this.#paragraph([
+        left.length > 0 ? ending.stalled.parts({ tasks: list(left.map(task)) }) : [ending.stuck],
+        ...waits,
+      ]);
+    }
+    const spared = Object.entries(model.tasks).some(([id, { optional }]) => optional && !isDone(world, id));
+    if (outcome === 'pass' && spared) return [ending['pass-optional']];
+    return partsOf(ending[cutAt === undefined ? outcome : 'cut'], { limit: cutAt ?? 0 });
   }
 
   #paragraph(sentences: Sentence[]): Sentence {

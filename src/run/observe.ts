@@ -7,7 +7,7 @@ import { equal, own, type Json } from '../model/json.ts';
 import { goalHolds, outcomeOf, staleFacts, truthOf } from '../model/outcome.ts';
 import type { Model } from '../model/spec.ts';
 import type { State } from '../model/state.ts';
-import { worldView } from '../model/view.ts';
+import { isAlive, worldView } from '../model/view.ts';
 import { eventsIn, type Frame } from './frames.ts';
 import { contextCarried, timingOf } from './timing.ts';
 
@@ -33,6 +33,8 @@ const READERS: Record<ProbeKind, Reader> = {
   truth: ({ model, state }, fact) => own(truthOf(model, state), fact),
   mailbox: ({ state }, member) => own(state.members, member)?.mailbox.length,
   idle: ({ state }, member) => !own(state.members, member)?.position,
+  alive: ({ state }, member) => isAlive(state, member),
+  holder: ({ state }, lock) => own(state.locks, lock),
   file: ({ state }, file) => own(state.files, file)?.value,
   check: ({ state }, check) => own(state.checks, check)?.value,
   passed: ({ state }, check) => own(state.checks, check)?.passed,
@@ -43,6 +45,7 @@ const READERS: Record<ProbeKind, Reader> = {
   receipt: ({ state }, task, fact) => own(taskOf(state, task)?.receipt?.facts, fact),
   speaker: ({ state }) => state.board.speaker,
   goal: ({ model, state }) => goalHolds(model, state),
+  broken: ({ state }) => state.broken,
   outcome: ({ model, state }) => outcomeOf(model, state),
   refusals: ({ frames }) => eventsOf(eventsIn(frames), 'refused').map(({ code }) => code),
   count: ({ frames }, type) => eventsIn(frames).filter((event) => event.type === type).length,

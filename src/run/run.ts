@@ -1,8 +1,9 @@
 // A run is its inputs: a lesson, a choice of params, and the moves that were picked by hand.
-import { applyFix } from '../lesson/fix.ts';
+import { applyFix, unrolled } from '../lesson/fix.ts';
 import { resolve } from '../lesson/resolve.ts';
 import { setUp, storyOf, type Choice, type Setup } from '../lesson/setup.ts';
 import type { Beat, Fix, Lesson } from '../lesson/types.ts';
+import { Unroller } from '../lesson/unroll.ts';
 import { requireName } from '../model/input-error.ts';
 import { outcomeOf, type Outcome } from '../model/outcome.ts';
 import type { Model } from '../model/spec.ts';
@@ -43,7 +44,9 @@ export function play(lesson: Lesson, input: RunInput = {}): Run {
   const challenge = id === undefined ? id : challenges[requireName('challenge', id, Object.keys(challenges))];
   const setup = setUp(lesson, challenge ?? input);
   const { scenario } = setup;
-  const model = applyFix(resolve(lesson, setup), challenge, input.fix);
+  const repair =
+    challenge && 'fix' in challenge ? unrolled(challenge, new Unroller(lesson, setup.params)) : undefined;
+  const model = applyFix(resolve(lesson, setup), repair, input.fix);
   const story = challenge ? [] : storyOf(lesson, scenario);
   const limit = scenario.limit ?? lesson.limit ?? DEFAULT_LIMIT;
 

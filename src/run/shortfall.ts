@@ -43,10 +43,13 @@ export function shortfallOf(past: Past): Shortfall {
   const move = past.frames.length - 1;
   const { state } = past.frames[move]!;
   const outcome = outcomeOf(past.model, state);
+  // A run that breaks a rule ends before its time, so it is held to that rule and not to the goal.
+  const rules = state.broken.map((rule) => past.model.always[rule]!);
   // While the team still works, a file that nobody has written yet is no fault.
-  const gaps = gapsIn(past.model.goal, worldView(past.model, state)).filter(
-    ({ files }) => outcome !== 'running' || files.every((file) => isWritten(state, file)),
-  );
+  const gaps = gapsIn(
+    rules.length > 0 ? { all: rules } : past.model.goal,
+    worldView(past.model, state),
+  ).filter(({ files }) => outcome !== 'running' || files.every((file) => isWritten(state, file)));
   const lacks = outcome === 'stalled' ? lacksIn(past) : [];
   const reliances = [
     ...gaps.flatMap(({ files }) => files.flatMap((name) => trace(past, { kind: 'file', name }).reliances)),
@@ -116,8 +119,8 @@ function lacksIn({ model, frames }: Past): Lack[] {
     frames.some(({ state }) => own(state.members[member]!.context, name));
   const members = Object.keys(model.members);
   return members.flatMap((member) => {
-    const { context, spent, stopped } = frames.at(-1)!.state.members[member]!;
-    const turns = stopped ? [] : model.members[member]!.turns.filter((_, index) => !spent[index]);
+    const { context, spent, life } = frames.at(-1)!.state.members[member]!;
+    const turns = life !== 'alive' ? [] : model.members[member]!.turns.filter((_, index) => !spent[index]);
     return [...new Set(turns.flatMap(({ when }) => named('fact', when)))]
       .filter((name) => !own(context, name) && members.some((other) => heldBy(other, name)))
       .map((name) => ({ member, name, forgotten: heldBy(member, name) }));

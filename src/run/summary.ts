@@ -15,12 +15,14 @@ export interface Summary {
   files: Table<Json>;
   checks: Table<{ value: Json; passed: boolean }>;
   refusals: { member: string; code: RefusalCode }[];
+  /** The rules that the last state breaks, in declared order. */
+  broken: string[];
   schedule: string[];
 }
 
 /** @internal */
 export function summarize({ frames, outcome, cutAt }: Pick<Run, 'frames' | 'outcome' | 'cutAt'>): Summary {
-  const { board, members, files, checks } = frames.at(-1)!.state;
+  const { board, members, files, checks, broken } = frames.at(-1)!.state;
   return {
     outcome,
     ...(cutAt !== undefined && { reason: `stopped at the limit of ${cutAt} moves` }),
@@ -32,6 +34,7 @@ export function summarize({ frames, outcome, cutAt }: Pick<Run, 'frames' | 'outc
     files: mapTable(files, (file) => file.value),
     checks: mapTable(checks, ({ value, passed }) => ({ value, passed })),
     refusals: eventsOf(eventsIn(frames), 'refused').map(({ member, code }) => ({ member, code })),
+    broken,
     schedule: scheduleOf(frames),
   };
 }

@@ -3,7 +3,7 @@ import type { Event } from '../model/events.ts';
 import type { Subject } from './why.ts';
 
 export type Thing =
-  | `${'member' | 'mailbox' | 'notebook' | 'task' | 'receipt' | 'file' | 'check'}:${string}`
+  | `${'member' | 'mailbox' | 'notebook' | 'task' | 'receipt' | 'file' | 'check' | 'lock' | 'rule'}:${string}`
   | `fact:${string}:${string}`;
 
 export function thingOf(subject: Subject): Thing {
@@ -34,7 +34,22 @@ export function thingsIn(event: Event): Thing[] {
     case 'restarted':
     case 'wiped':
     case 'stopped':
+    case 'timed-out':
+    case 'broadcast':
+    case 'exited':
       return [];
+    case 'spawned':
+      return [
+        `member:${event.newcomer}`,
+        ...Object.keys(event.facts).map((name): Thing => `fact:${event.newcomer}:${name}`),
+      ];
+    case 'locked':
+    case 'unlocked':
+      return [`lock:${event.lock}`];
+    case 'broke':
+      return event.rules.map((rule): Thing => `rule:${rule}`);
+    case 'swapped':
+      return files([event.file]);
     case 'delivered':
       return facts(event.message.facts);
     case 'ignored':
@@ -51,6 +66,7 @@ export function thingsIn(event: Event): Thing[] {
     case 'claimed':
       return [`task:${event.task}`, ...facts(event.brief)];
     case 'completed':
+    case 'released':
     case 'unblocked':
     case 'proposed':
     case 'approved':
@@ -67,6 +83,7 @@ export function thingsIn(event: Event): Thing[] {
     case 'read':
       return [...files(Object.values(event.files)), ...facts(event.facts)];
     case 'wrote':
+    case 'added':
       return files(Object.keys(event.files));
     case 'noted':
       return facts(event.facts);

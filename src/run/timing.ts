@@ -1,11 +1,16 @@
 // Model time, worked out from a run's frames. A move starts when its member is free and all that
 // it depends on has happened. These are the lesson's own units and measure nothing real.
+import { isReady } from '../model/board.ts';
 import { accessOf, tasksOf } from '../model/declared.ts';
-import { eventsOf } from '../model/events.ts';
-import type { Table } from '../model/json.ts';
-import { named } from '../model/mentions.ts';
+import { subjectsIn } from '../model/evaluate.ts';
+import { eventsOf, type Event } from '../model/events.ts';
+import { meantBy } from '../model/groups.ts';
+import { own, type Table } from '../model/json.ts';
+import { mentions, testsIn } from '../model/mentions.ts';
 import type { Place } from '../model/places.ts';
-import type { Model } from '../model/spec.ts';
+import type { Model, Step } from '../model/spec.ts';
+import { isLastResort } from '../model/turns.ts';
+import { memberView } from '../model/view.ts';
 import { moverOf, type Frame } from './frames.ts';
 
 export interface Timing {
@@ -18,7 +23,7 @@ export interface Timing {
 
 export function timingOf(model: Model, frames: readonly Frame[]): Timing {
   const spans = [{ start: 0, end: 0 }];
-  /** When each member, task and file, and the floor, last changed, and when each file's reads ended. */
+  /** When each member, task, file and lock, and the floor, last changed, and when each file's reads ended. */
   const clocks = new Map<string, number>();
   const work: Table<number> = {};
 
@@ -43,6 +48,8 @@ export function timingOf(model: Model, frames: readonly Frame[]): Timing {
       if (owner === member && (status === 'in_progress' || status === 'running'))
         work[task] = (work[task] ?? 0) + takes;
     }
+    // Its old owner may work on beside the next, so only the next one's work leads anywhere.
+    for (const { task } of eventsOf(frame.events, 'released')) work[task] = 0;
   });
   return {
     spans,
@@ -58,25 +65,58 @@ interface Touched {
   reads?: string[];
 }
 
-export function touched(model: Model, member: string, { step, events }: Frame): Touched {
-  const withDependencies = (task: string) => [task, ...model.tasks[task]!.after].map((id) => `task:${id}`);
+export function touched(model: Model, member: string, frame: Frame): Touched {
+  const { events } = frame;
   const [boundary] = eventsOf(events, 'boundary');
-  if (boundary && boundary.turn !== null) {
-    const { when } = model.members[boundary.member]!.turns[boundary.turn]!;
-    const floor = named('member', when).map(() => 'floor');
-    return { waitsFor: [...named('task', when).flatMap(withDependencies), ...floor], changes: [] };
-  }
-  if (!step) return { waitsFor: [], changes: [] };
+  if (boundary && boundary.turn !== null)
+    return { waitsFor: awaitedBy(model, member, boundary.turn, frame), changes: [] };
+  if (!frame.step) return { waitsFor: [], changes: eventsOf(events, 'stopped').map(() => `life:${member}`) };
 
+  const step = narrowed(frame.step, events);
   const { reads, writes } = accessOf(model, member, step);
   const tasks = tasksOf(step);
-  const waitsFor = [...tasks.flatMap(withDependencies), ...reads.flatMap(clocksOf)];
-  if (eventsOf(events, 'refused').length > 0) return { waitsFor, changes: [] };
+  const waitsFor = [...withDependencies(model, tasks), ...reads.flatMap(clocksOf)];
+  if (eventsOf(events, 'refused').length > 0) {
+    // These find a file changed, or nothing left to take, only once that has happened.
+    const looked = step.kind === 'swap' || step.kind === 'claim' ? writes.flatMap(clocksOf) : [];
+    return { waitsFor: [...waitsFor, ...looked], changes: [] };
+  }
   return {
     waitsFor: [...waitsFor, ...writes.flatMap(readersOf)],
     changes: [...tasks.map((task) => `task:${task}`), ...writes.flatMap(clocksOf)],
     reads: reads.flatMap(readersOf),
   };
+}
+
+function withDependencies({ tasks }: Model, ids: string[]): string[] {
+  return ids.flatMap((id) => [id, ...(own(tasks, id)?.after ?? [])]).map((id) => `task:${id}`);
+}
+
+/** A step that picks from a group holds up only what it picked. */
+function narrowed(step: Step, events: Event[]): Step {
+  const [picked] = eventsOf(events, 'claimed', 'spawned');
+  if (!picked) return step;
+  return picked.type === 'claimed'
+    ? { kind: 'claim', args: picked.task }
+    : { kind: 'spawn', args: { from: picked.newcomer } };
+}
+
+/** The clocks that the start of a turn waits for. A late timeout waits for all that anybody has done. */
+function awaitedBy(model: Model, member: string, index: number, { state }: Frame): string[] {
+  const turn = model.members[member]!.turns[index]!;
+  if (isLastResort(model, turn)) return Object.keys(model.members).map((other) => `member:${other}`);
+  const view = memberView(model, state, member);
+  return (turn.when ? testsIn(turn.when) : []).flatMap((test) => {
+    if ('floor' in test) return 'floor';
+    if ('alive' in test) return subjectsIn('member', test.alive, view).map((other) => `life:${other}`);
+    const tasks = mentions(test).flatMap(({ kind, name, naming }) => {
+      if (naming) return subjectsIn('task', `$${name}`, view);
+      return kind === 'task' ? meantBy(model.groups, 'task', name) : [];
+    });
+    // One task is enough to make its group ready.
+    const enough = 'ready' in test ? tasks.find((task) => isReady(view, task, member)) : undefined;
+    return withDependencies(model, enough === undefined ? tasks : [enough]);
+  });
 }
 
 function clocksOf(place: Place): string[] {
@@ -85,7 +125,11 @@ function clocksOf(place: Place): string[] {
     case 'ownership':
       return [`task:${place.name}`];
     case 'file':
-      return [`file:${place.name}`];
+    case 'lock':
+    case 'life':
+      return [`${place.kind}:${place.name}`];
+    case 'member':
+      return [`member:${place.name}`, `life:${place.name}`];
     case 'floor':
       return ['floor'];
     // A member's own clock covers what is private, mail is timed where it arrives, and nobody waits for a check.

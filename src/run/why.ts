@@ -51,6 +51,8 @@ export function trace({ model, frames }: Past, subject: Subject): Trace {
     const member = moverOf(frame);
     if (member === undefined) return;
     const hop = addHop({ move, member, subject, next });
+    // A total rests on the one before it.
+    if (frame.step?.kind === 'add' && subject) queue.push({ subject, move: move - 1, next: hop });
     const inputs =
       task === undefined ? inputsOf(frame, name) : named('fact', model.tasks[task]!.brief?.[name]);
     for (const input of inputs)
@@ -63,7 +65,7 @@ export function trace({ model, frames }: Past, subject: Subject): Trace {
     reliances.push({ member, name, move, fact });
     if (!fact) return;
     const { kind, at, made, from = '' } = fact.source;
-    if (kind === 'note') return producedAt({ move: at, subject, next }, name);
+    if (kind === 'note' || kind === 'spawn') return producedAt({ move: at, subject, next }, name);
     const hop = addHop({ move: at, member, subject, next });
     if (kind === 'file') queue.push({ subject: { kind: 'file', name: from }, move: at - 1, next: hop });
     else if (made !== undefined)

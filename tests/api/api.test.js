@@ -62,6 +62,9 @@ test.each([
   [() => run(lesson, { scenario: 'other' }), InputError, 'no scenario `other`'],
   [() => step(run(lesson), 'lead'), InputError, 'the run is over'],
   [() => explore(lesson, { faults: -1 }), InputError, '0 or more'],
+  [() => explore(lesson, { faultKinds: ['stop'] }), InputError, 'add `faults`'],
+  [() => explore(lesson, { faults: 1, faultOn: 'lead' }), TypeError, 'a list of names'],
+  [() => explore(lesson, { faults: 1, faultOn: ['nobody'] }), InputError, 'no member or group'],
   [() => explore(lesson, { maxStates: NaN }), InputError, '1 or more'],
   [() => parseLesson(new Uint8Array()), TypeError, 'as a string'],
   [() => run({ ...lesson }), TypeError, 'expected a lesson'],
@@ -71,4 +74,14 @@ test.each([
 ])('bad input %# is refused', (call, kind, message) => {
   expect(call).toThrow(kind);
   expect(call).toThrow(message);
+});
+
+test('explore takes an aim, and reports the rules that a run then breaks', () => {
+  const pool = parseLesson(read('../examples/worker-pool.yaml'));
+  const set = { workers: 2, jobs: 2 };
+  const { outcomes, broken } = explore(pool, { set, faults: 1, faultKinds: ['stop'], faultOn: ['workers'] });
+  expect(Object.keys(outcomes)).toEqual(['pass', 'fail']);
+  expect(run(pool, { set, schedule: broken['no-job-runs-twice'].schedule }).broken).toEqual([
+    'no-job-runs-twice',
+  ]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { cli } from '../support/cli.js';
-import { EXAMPLE } from '../support/lesson-text.js';
+import { EXAMPLE, examplePath } from '../support/lesson-text.js';
 
 const json = (...args) => JSON.parse(cli(...args, '--json').stdout);
 
@@ -30,4 +30,34 @@ test.each(['--faults=many', '--faults=-1', '--max-states=0'])('%s is refused', (
   const { status, stderr } = cli('explore', EXAMPLE, flag);
   expect(status).toBe(1);
   expect(stderr).toMatch(/:1:1: .* give a whole number/);
+});
+
+const POOL = [examplePath('worker-pool'), '--set', 'workers=2', '--set', 'jobs=2'];
+
+test('faults can be aimed, and a broken rule comes with a schedule that breaks it', () => {
+  const { stdout } = cli(
+    'explore',
+    ...POOL,
+    '--faults',
+    '1',
+    '--fault-kinds',
+    'stop',
+    '--fault-on',
+    'workers',
+  );
+  const [, schedule] = /^broken: no-job-runs-twice .*\n {2}--schedule (\S+)/m.exec(stdout);
+  expect(stdout).not.toContain('stalled');
+  expect(json('run', ...POOL, '--schedule', schedule)).toMatchObject({
+    outcome: 'fail',
+    broken: ['no-job-runs-twice'],
+  });
+});
+
+test.each([
+  ['--fault-on=workers', 'add --faults 1'],
+  ['--faults=1 --fault-on=worker', 'use one of'],
+  ['--faults=1 --fault-kinds=stop,crash', 'no kind of fault `crash`'],
+])('the aim %s is refused', (flags, message) => {
+  const { status, stderr } = cli('explore', ...POOL, ...flags.split(' '));
+  expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
 });

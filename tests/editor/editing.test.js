@@ -19,7 +19,7 @@ const MEMBERS = ['lead', 'backend', 'frontend'];
 const TASKS = ['t1', 't2', 't3'];
 
 test.each([
-  ['delivery: ', ['turn-boundary', 'between-steps']],
+  ['delivery: ', ['turn-boundary', 'between-steps', 'one-at-a-time']],
   ['oncePerId: ', ['true', 'false']],
   [`${STEP}claim: `, TASKS],
   [`${STEP}send: { to: `, MEMBERS],

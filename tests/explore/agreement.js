@@ -33,7 +33,9 @@ function comesToRest(model, start, limit) {
   return false;
 }
 
-function assertReplays(model, { outcomes }, { faults = 0, maxStates }) {
+function assertReplays(model, { outcomes, broken }, { faults = 0, maxStates }) {
+  for (const [rule, { schedule }] of Object.entries(broken))
+    assert(replay(model, schedule).at(-1).state.broken.includes(rule));
   for (const [ending, { schedule }] of Object.entries(outcomes)) {
     const frames = replay(model, schedule);
     const { state } = frames.at(-1);
@@ -50,12 +52,17 @@ function statesOfRest(model, { nodes, edges }) {
   const via = new Map(edges.toReversed().map((edge) => [edge.to, edge]));
   const states = [initialState(model)];
   const stateAt = (id) => (states[id] ??= step(model, stateAt(via.get(id).from), via.get(id).entry).state);
-  // The reduced search may merge states that differ only in what a stopped member will never use.
-  const inUse = (member) => (member.stopped ? { ...member, context: {}, mailbox: [] } : member);
+  // The reduced search may merge states that differ only in what a member will never use.
+  const inUse = (state) => (member) => {
+    const context = member.life !== 'alive' || state.broken.length > 0 ? {} : member.context;
+    return { ...member, context, mailbox: [] };
+  };
   const fewest = {};
   for (const [id, { ending, depth }] of nodes.entries()) {
     if (!ending || ending === 'endless') continue;
-    fewest[stateKey(model, { ...stateAt(id), members: mapTable(stateAt(id).members, inUse) })] ??= depth;
+    fewest[
+      stateKey(model, { ...stateAt(id), members: mapTable(stateAt(id).members, inUse(stateAt(id))) })
+    ] ??= depth;
   }
   return fewest;
 }
@@ -67,6 +74,7 @@ export function assertAgreement(model, options) {
   if (full.complete) {
     assert(reduced.complete);
     assert.deepEqual(lengths(reduced), lengths(full));
+    assert.deepEqual(Object.keys(reduced.broken), Object.keys(full.broken));
     assert.deepEqual(statesOfRest(model, reduced.graph), statesOfRest(model, full.graph));
   }
   return { reduced, full };

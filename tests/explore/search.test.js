@@ -63,7 +63,10 @@ test('one fault breaks a protocol that is safe without', () => {
 });
 
 test('without stops, one fault can break that protocol but not stall it', () => {
-  const { reduced } = assertAgreement(example({ policy: 'send-first' }), { faults: 1, noStops: true });
+  const { reduced } = assertAgreement(example({ policy: 'send-first' }), {
+    faults: 1,
+    faultKinds: ['drop', 'duplicate', 'misaddress', 'wipe'],
+  });
   expect(endings(reduced)).toEqual(['pass', 'fail']);
 });
 
@@ -103,6 +106,7 @@ describe.each([true, false])('limits (full: %s)', (full) => {
       cut: 'states',
       states: 10,
       outcomes: {},
+      broken: {},
     });
   });
 

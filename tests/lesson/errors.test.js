@@ -15,7 +15,7 @@ const CASES = {
     ['▸format: 1\ntitle: A\nmembers: {}', '`id` is missing'],
     ['▸format: 1\nid: a\nmembers: {}', '`title` is missing'],
     ['▸format: 1\nid: a\ntitle: A', '`members` is missing'],
-    ['format: ▸2\nnovelty: true', 'upgrade'],
+    ['format: ▸3\nnovelty: true', 'upgrade'],
     ['{"format": 1, "id": "a",\n "title": ▸7, "members": {}}', 'expected text'],
     [top('▸members: {}'), 'unique'],
     [top('▸taks: {}'), 'did you mean `tasks`?'],

@@ -4,13 +4,13 @@ import { readLesson } from '../../src/cli/read-lesson.ts';
 import { lessonJsonSchema } from '../../src/lesson/schema/json-schema.ts';
 import keyWords from '../../src/locale/compiled/all/keys.js';
 import { play } from '../../src/run/run.ts';
-import { EXAMPLE, exampleText, load } from '../support/lesson-text.js';
+import { EXAMPLE, examplePath, exampleText, load } from '../support/lesson-text.js';
 import { lessonFolders } from './loading.js';
 
 const schema = lessonJsonSchema(keyWords.en);
 const validate = new Ajv({ allowUnionTypes: true, inlineRefs: false }).compile(schema);
 
-test.each([EXAMPLE, ...lessonFolders])('%s fits the JSON Schema', (path) => {
+test.each([EXAMPLE, examplePath('worker-pool'), ...lessonFolders])('%s fits the JSON Schema', (path) => {
   validate(readLesson(path).lesson);
   expect(validate.errors).toBeNull();
 });
@@ -25,7 +25,7 @@ test('a lesson in JSON may name its schema, and plays the same', () => {
 const withStep = (step) => ({ members: { ann: { turns: [{ do: [step] }] } } });
 
 test.each([
-  { format: 2 },
+  { format: 3 },
   { members: undefined },
   { taks: {} },
   { id: 'a b' },

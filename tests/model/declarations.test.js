@@ -3,12 +3,14 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { Immer } from 'immer';
 import { describe, expect, test } from 'vitest';
+import { toStep } from '../../src/lesson/steps.ts';
 import { accessOf, computedBy, namesIn } from '../../src/model/declared.ts';
 import { eventsOf } from '../../src/model/events.ts';
 import { mapTable } from '../../src/model/json.ts';
+import { withNamesComputed } from '../../src/model/names.ts';
 import { perform, STEPS } from '../../src/model/rules/index.ts';
 import { memberView } from '../../src/model/view.ts';
-import { ARGUMENTS, trialsOf } from './random-steps.js';
+import { ARGUMENTS, COMPUTED, teamTrialsOf, trialsOf } from './random-steps.js';
 
 const { produce } = new Immer({ autoFreeze: false });
 
@@ -18,7 +20,7 @@ function play({ model, member, step }, before) {
   const view = memberView(model, before, member);
   const after = produce(
     before,
-    (after) => void perform({ model, member, view, before, after, events }, step),
+    (after) => void perform({ model, member, view, before, after, events }, withNamesComputed(step, view)),
   );
   return { after, events, refusal: eventsOf(events, 'refused')[0]?.code };
 }
@@ -30,7 +32,10 @@ const within = (path, name) => [name === undefined ? path : [...path, name]];
 const PATHS = {
   fact: ({ name }, { member }) => within(['members', member, 'context'], name),
   note: ({ name }, { member }) => within(['members', member, 'notebook'], name),
-  file: ({ name }) => [['files', name]],
+  file: ({ name }) => within(['files'], name),
+  lock: ({ name }) => within(['locks'], name),
+  life: ({ name }) => [['members', name, 'life']],
+  member: ({ name }) => [['members', name]],
   check: ({ name }) => [['checks', name]],
   task: ofTask,
   ownership: ofTask,
@@ -67,6 +72,7 @@ function assertWrites(trial, { writes }) {
     assert.equal(ownerIn(after, task), ownerIn(state, task));
   }
   for (const [to, { mailbox }] of Object.entries(state.members)) {
+    if (writes.some(({ kind, name }) => kind === 'member' && name === to)) continue;
     const now = after.members[to].mailbox;
     assert(mailbox.every((message, index) => message === now[index]));
     const mail = writes.filter((place) => place.kind === 'mail' && recipients(place, state).includes(to));
@@ -84,7 +90,13 @@ function assertReads(trial, { reads, writes }) {
 }
 
 const at = (root, path) => path.reduce((node, key) => node[key], root);
-const leavesOf = (node) => (typeof node === 'object' ? Object.values(node).flatMap(leavesOf) : [node]);
+/** The task of an `owner` is part of a value, and no name of the step's own. */
+const leavesOf = (node) =>
+  typeof node !== 'object' || node === null
+    ? [node]
+    : 'owner' in node
+      ? []
+      : Object.values(node).flatMap(leavesOf);
 const declared = ({ model, member, step }) => accessOf(model, member, step);
 
 /** Names the first trial for which the check throws. */
@@ -127,7 +139,9 @@ describe.each(Object.keys(ARGUMENTS))('%s', (kind) => {
     always(trials, ({ model, step }) => {
       const names = namesIn(step);
       const ids = leavesOf(step.args).filter((leaf) => leaf in model.tasks || leaf in model.members);
-      const mustExist = names.filter(({ kind }) => kind === 'task' || kind === 'member');
+      const mustExist = names.filter(
+        ({ kind, name }) => (kind === 'task' || kind === 'member') && name !== 'crew',
+      );
       assert.deepEqual(new Set(mustExist.map(({ name }) => name)), new Set(ids));
       for (const { name, path } of names) assert([at(step.args, path), path.at(-1)].includes(name));
       for (const { expression, path } of computedBy(step)) assert.equal(at(step.args, path), expression);
@@ -135,7 +149,18 @@ describe.each(Object.keys(ARGUMENTS))('%s', (kind) => {
   });
 });
 
+test.each(COMPUTED)('what %j declares holds whatever its name comes to', (source) => {
+  always(teamTrialsOf(toStep(source)), (trial) => {
+    assertWrites(trial, declared(trial));
+    assertReads(trial, declared(trial));
+  });
+});
+
 test.each([
+  ['set', 'reads', 'task'],
+  ['lock', 'writes', 'lock'],
+  ['exit', 'writes', 'life'],
+  ['spawn', 'writes', 'member'],
   ['claim', 'reads', 'task'],
   ['create', 'reads', 'fact'],
   ['propose', 'reads', 'floor'],

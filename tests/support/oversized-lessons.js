@@ -4,6 +4,8 @@ const table = (count, value = '{}') => `{ ${times(count, (index) => `k${index}: 
 const list = (count, item) => `[${times(count, () => item).join(', ')}]`;
 const lesson = (keys, members = '{}') => `format: 1\nid: a\ntitle: A\nmembers: ${members}\n${keys}\n`;
 const step = (text, keys = '') => lesson(keys, `{ ann: { turns: [{ do: [${text}] }] } }`);
+const newer = (text) => text.replace('format: 1', 'format: 2');
+const CROWD = 'tasks: { t<n>: { each: { n: { to: 1000 } }, group: all } }';
 const laughs = (first, next) =>
   lesson(
     `l0: &l0 ${first}\n${times(30, (n) => `l${n + 1}: &l${n + 1} ${next(list(9, `*l${n}`))}`).join('\n')}`,
@@ -67,6 +69,34 @@ export const OVERSIZED = {
   ],
   'growth in one step': [step(`set: { a: ${list(251, '$a')} }`), '250 facts'],
   'growth in a condition': [lesson(`goal: { equal: [${list(251, '{ file: a }')}, 1] }`), '250 facts'],
+  rules: [newer(lesson(`always: ${table(101, '{ all: [] }')}`)), '100 rules'],
+  'growth in the rules': [
+    newer(lesson(`always: ${table(3, `{ equal: [${list(90, '{ file: a }')}, 1] }`)}`)),
+    '250 facts',
+  ],
+  'growth in names': [newer(step(`add: { ${times(251, (n) => `$f${n}: 1`)} }`)), '250 facts'],
+  locks: [newer(step('{ lock: l<a>x<b>, each: { a: { to: 50 }, b: { to: 50 } } }')), '2,000 facts'],
+  'groups in steps': [newer(step('{ create: [all], each: { n: { to: 101 } } }', CROWD)), '100,000 tasks'],
+  'groups by a computed name': [
+    newer(step('{ claim: { from: $g }, each: { n: { to: 101 } } }', CROWD)),
+    '100,000 tasks',
+  ],
+  'groups in conditions': [
+    newer(lesson(`${CROWD}\ngoal: { all: ${list(101, '{ done: all }')} }`)),
+    '100,000 tasks',
+  ],
+  'each in a condition': [
+    newer(lesson('goal: { all: [{ each: { a: { to: 999 }, b: { to: 999 } }, equal: [1, 1] }] }')),
+    '500,000 keys',
+  ],
+  'each in the goal of a challenge': [
+    newer(
+      lesson(
+        'challenges: { c: { fix: {}, solution: {}, wrong: {}, goal: { all: [{ each: { a: { to: 999 }, b: { to: 999 } }, equal: [1, 1] }] } } }',
+      ),
+    ),
+    '500,000 keys',
+  ],
   'a starting value': [lesson(`files: { a: ${'a'.repeat(100_001)} }`), 'too large'],
   moves: [lesson('limit: 10001'), '1 to 10000'],
   'a slow until': [lesson('limit: 2001\nstory: [{ id: a, until: { time: 9 } }]'), '2,000 moves'],

@@ -32,3 +32,7 @@ export function run(parts, schedule) {
 
 /** Plays a lesson whose only member, `a`, has these steps. */
 export const solo = (steps, parts) => run({ ...parts, members: { a: does(...steps) } });
+
+/** `run` and `solo` for a lesson in format 2. */
+export const run2 = (parts, schedule) => run({ format: 2, ...parts }, schedule);
+export const solo2 = (steps, parts) => solo(steps, { format: 2, ...parts });

@@ -18,11 +18,12 @@ const ATTEMPTS = {
 export const ownEntries = (model, state) =>
   movers(model, state).flatMap((member) => entriesOf(model, state, member));
 
-function actions({ members, board }) {
+function actions({ members, board, broken }) {
+  if (broken.length > 0) return [];
   const attempts = Object.entries(board.tasks).flatMap(([task, { status }]) =>
     (ATTEMPTS[status] ?? ['claim:#']).map((attempt) => attempt.replace('#', task)),
   );
-  const active = Object.keys(members).filter((member) => !members[member].stopped);
+  const active = Object.keys(members).filter((member) => members[member].life === 'alive');
   return active.flatMap((member) => attempts.map((attempt) => `${member}:${attempt}`));
 }
 
@@ -41,8 +42,10 @@ export function walk(model, rolls, from = firstFrame(model)) {
 
 const roll = fc.noBias(fc.tuple(fc.nat(29), fc.nat(999)));
 
-export const randomRuns = (options) =>
-  fc.tuple(randomLessons(options), fc.array(roll, { maxLength: 120, size: 'max' })).map(([lesson, rolls]) => {
+export const randomRuns = (options) => runsOf(randomLessons(options));
+
+export const runsOf = (lessons) =>
+  fc.tuple(lessons, fc.array(roll, { maxLength: 120, size: 'max' })).map(([lesson, rolls]) => {
     const model = modelOf(lesson);
     return {
       lesson,

@@ -13,14 +13,17 @@ const CUTS = {
 };
 
 export const explore: Command = {
-  usage: 'explore LESSON [--full] [--faults K] [--max-states N]',
+  usage:
+    'explore LESSON [--full] [--faults K] [--fault-kinds stop,drop,…] [--fault-on MEMBER,GROUP,…] [--max-states N]',
   summary: 'Search every schedule, and give one for each outcome that can be reached.',
-  flags: [...CHOICE_FLAGS, 'full', 'faults', 'max-states'],
+  flags: [...CHOICE_FLAGS, 'full', 'faults', 'fault-kinds', 'fault-on', 'max-states'],
   execute(operands, flags) {
     const { lesson } = findLesson(onlyLesson(operands));
     const result = search(resolve(lesson, setUp(lesson, choiceFrom(flags))), {
       full: flags.full,
       faults: wholeNumber(flags, 'faults', 0),
+      faultKinds: aim(flags, 'fault-kinds'),
+      faultOn: aim(flags, 'fault-on'),
       maxStates: wholeNumber(flags, 'max-states', 1),
     });
     if (flags.json) printJson(result);
@@ -36,15 +39,28 @@ function wholeNumber(flags: Flags, flag: 'faults' | 'max-states', least: number)
   throw new InputError(`\`--${flag} ${text}\` cannot be used; give a whole number, ${least} or more`);
 }
 
-function describe({ states, outcomes, cut }: SearchResult): string[] {
+function aim(flags: Flags, flag: 'fault-kinds' | 'fault-on'): string[] | undefined {
+  if (flags[flag] !== undefined && flags.faults === undefined)
+    throw new InputError(`\`--${flag}\` only aims faults; add --faults 1 to allow one`);
+  return flags[flag]?.split(',').map((name) => name.trim());
+}
+
+function example(heading: string, schedule: string[], note = ''): string[] {
+  return [`${heading} (moves: ${schedule.length}${note})`, `  --schedule ${schedule.join() || "''"}`, ''];
+}
+
+function describe({ states, outcomes, broken, cut }: SearchResult): string[] {
   const found = ENDINGS.flatMap((ending) => {
     const schedule = outcomes[ending]?.schedule;
     if (!schedule) return [];
     const note = ending === 'endless' ? ', once round a loop that never comes to rest' : '';
-    return [`${ending} (moves: ${schedule.length}${note})`, `  --schedule ${schedule.join() || "''"}`, ''];
+    return example(ending, schedule, note);
   });
+  const rules = Object.entries(broken).flatMap(([rule, { schedule }]) =>
+    example(`broken: ${rule}`, schedule),
+  );
   const verdict = cut
     ? `Incomplete: other outcomes may be possible. ${CUTS[cut]}`
     : 'No schedule has any other outcome.';
-  return [...found, `States searched: ${states.toLocaleString('en')}. ${verdict}`];
+  return [...found, ...rules, `States searched: ${states.toLocaleString('en')}. ${verdict}`];
 }

@@ -6,13 +6,14 @@ import { own } from '../../model/json.ts';
 import { stepsOf } from '../../model/mentions.ts';
 import type { Model } from '../../model/spec.ts';
 import type { Expanded } from '../expand.ts';
-import { applyFix } from '../fix.ts';
+import { applyFix, unrolled } from '../fix.ts';
 import type { Path } from '../problem.ts';
 import { setUp } from '../setup.ts';
 import type { BreakChallenge, FixChallenge, Lesson } from '../types.ts';
-import { checkSettings } from './params.ts';
+import { checkSettings, ParamUses } from './params.ts';
 import type { Report } from './report.ts';
 import type { Structures } from './structures.ts';
+import { checkActionFormat } from './teaching.ts';
 
 const ANSWERS = ['solution', 'wrong'] as const;
 
@@ -24,14 +25,16 @@ export function checkChallenges(report: Report, lesson: Lesson, structures: Stru
     if (challenge.scenario)
       report.expect('scenario', challenge.scenario, Object.keys(scenarios), [...path, 'scenario']);
     checkSettings(report, lesson, challenge.set, [...path, 'set']);
+    if ('fix' in challenge) new ParamUses(report, lesson).inChallenge(challenge, path);
     if (report.errors > known) continue;
 
     const { source, model } = structures.build(setUp(lesson, challenge), path);
-    if ('break' in challenge) checkBreak(report, challenge, model, path);
+    if ('break' in challenge) checkBreak(report, lesson, challenge, model, path);
     else {
       checkTurns(report, challenge, model, path);
-      if (report.errors === known) checkFixes(report, challenge, model, path);
-      structures.check(withOffers(source, challenge), model);
+      const offered = unrolled(challenge, structures.unroller(model, path));
+      if (report.errors === known) checkFixes(report, offered, model, path);
+      structures.check(withOffers(source, offered), model);
     }
   }
   for (const [language, words] of Object.entries(text)) {
@@ -43,13 +46,20 @@ export function checkChallenges(report: Report, lesson: Lesson, structures: Stru
 const turnsOf = <T>(members: Record<string, { turns?: T[] }>) =>
   Object.values(members).flatMap(({ turns = [] }) => turns);
 
-function checkBreak(report: Report, challenge: BreakChallenge, model: Model, path: Path): void {
+function checkBreak(
+  report: Report,
+  lesson: Lesson,
+  challenge: BreakChallenge,
+  model: Model,
+  path: Path,
+): void {
   const members = Object.keys(model.members);
   const moments = [...turnsOf(model.members), ...stepsOf(model)].flatMap(({ id }) => id ?? []);
   const playable = new Set([...moments, ...members]);
   challenge.allow?.forEach((entry, index) => {
     const [member = '', action = ''] = entry.split(':');
     report.expect('member', member, members, [...path, 'allow', index]);
+    checkActionFormat(report, lesson, action, [...path, 'allow', index]);
     report.expect('faultOrAction', action, [...FAULT_KINDS, ...ACTION_NAMES], [...path, 'allow', index]);
   });
   for (const answer of ANSWERS) {

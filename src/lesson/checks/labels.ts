@@ -28,6 +28,9 @@ export function warnOfLabels(report: Report, lesson: Lesson, vocabulary: Vocabul
     ['files', 'file', vocabulary.mentioned('file')],
     ['contents', 'file', vocabulary.mentioned('file')],
     ['checks', 'check', vocabulary.mentioned('check')],
+    ['locks', 'lock', vocabulary.mentioned('lock')],
+    ['groups', 'group', vocabulary.group],
+    ['rules', 'rule', vocabulary.rule],
     ['statuses', 'status', new Set<string>(STATUSES)],
   ] as const;
 
@@ -44,7 +47,8 @@ export function warnOfLabels(report: Report, lesson: Lesson, vocabulary: Vocabul
     const root = ['text', language];
     const meant = languageMeantBy(language);
     if (meant !== language) report.warn(root, noSuch('language', language, [meant]), true);
-    for (const [table, kind, known] of tables) labels(kind, words[table], known, [...root, table]);
+    for (const [table, kind, known] of tables)
+      if (!vocabulary.open.has(kind)) labels(kind, words[table], known, [...root, table]);
     for (const [param, options] of Object.entries(words.options ?? {})) {
       const known = own(params, param)?.map(textOf);
       if (known) labels('option', options, new Set(known), [...root, 'options', param]);

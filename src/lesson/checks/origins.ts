@@ -1,5 +1,6 @@
 // Where each object of an expanded model was written.
-import { CHARACTERS_PER_VALUE } from '../expand.ts';
+import type { Table } from '../../model/json.ts';
+import { CHARACTERS_PER_VALUE } from '../unroll.ts';
 import type { Path } from '../problem.ts';
 
 interface Origin {
@@ -30,6 +31,16 @@ export class Origins {
     if (original) return this.pathOf(original);
     const origin = this.#origins.get(node);
     return origin ? [...this.pathOf(origin.parent), origin.key] : [];
+  }
+
+  /** Where what lies at `path` under `holder` was written. Unrolling moves items, so the innermost copy is asked. */
+  pathUnder(holder: object, path: Path): Path {
+    let [node, known, depth]: [unknown, object, number] = [holder, holder, 0];
+    for (const [index, key] of path.entries()) {
+      node = (node as Table<unknown> | undefined)?.[key];
+      if (this.originals.has(node as object)) [known, depth] = [node as object, index + 1];
+    }
+    return [...this.pathOf(known), ...path.slice(depth)];
   }
 }
 

@@ -1,8 +1,19 @@
 // Params, and the choices of them that change a lesson's structure.
 import { isTable, textOf, type Scalar, type Table } from '../../model/json.ts';
+import { DELIVERIES, TIMEOUTS, type Condition } from '../../model/spec.ts';
 import { LIMITS, overLimit } from '../limits.ts';
 import type { Path } from '../problem.ts';
-import type { Layer, Lesson, ModelSource, Only, Structure } from '../types.ts';
+import { needsFormat2 } from '../schema/formats.ts';
+import type {
+  FixChallenge,
+  Layer,
+  Lesson,
+  MemberSource,
+  ModelSource,
+  Only,
+  StepSource,
+  Structure,
+} from '../types.ts';
 import type { Report } from './report.ts';
 
 /** Checks a `set` or an `only`: every param declared, every option one of its own. */
@@ -28,51 +39,98 @@ export function checkParams(report: Report, lesson: Lesson): void {
   }
 }
 
-/** Checks each use of a param that shapes the model, and returns those params. */
-export function shapingParams(report: Report, lesson: Lesson, source: ModelSource, root: Path): string[] {
-  const params = lesson.params ?? {};
-  const used = new Set<string>();
+/** Checks each use of a param that shapes a model, and gathers those params. */
+export class ParamUses {
+  readonly used = new Set<string>();
+  readonly #report: Report;
+  readonly #lesson: Lesson;
 
-  function use(setting: unknown, path: Path, kind: keyof typeof FITS): void {
-    if (!isTable(setting) || typeof setting.param !== 'string') return;
-    if (!report.expect('param', setting.param, Object.keys(params), [...path, 'param'])) return;
-    used.add(setting.param);
-    const wrong = params[setting.param]!.find((option) => !FITS[kind](option));
-    if (wrong !== undefined)
-      report.add([...path, 'param'], { code: `option.not${kind}`, option: String(wrong) });
+  constructor(report: Report, lesson: Lesson) {
+    this.#report = report;
+    this.#lesson = lesson;
   }
 
-  function visit(item: Structure | null, path: Path): void {
-    checkSettings(report, lesson, item?.only, [...path, 'only']);
-    for (const param of Object.keys(item?.only ?? {})) used.add(param);
-    for (const [variable, range] of Object.entries(item?.each ?? {})) {
-      if (!Array.isArray(range)) use(range.to, [...path, 'each', variable, 'to'], 'Count');
-    }
+  inModel(source: ModelSource, root: Path): this {
+    this.#inLayer(source, root);
+    source.variants?.forEach((variant, index) => {
+      this.#inStructure(variant, [...root, 'variants', index]);
+      this.#inLayer(variant, [...root, 'variants', index]);
+    });
+    return this;
   }
 
-  function visitLayer(layer: Layer, path: Path): void {
-    use(layer.delivery, [...path, 'delivery'], 'Delivery');
-    layer.faults?.forEach((fault, index) => visit(fault, [...path, 'faults', index]));
+  inChallenge({ fix, goal }: FixChallenge, root: Path): void {
+    this.#inCondition(goal, [...root, 'goal']);
+    for (const [turn, permitted] of Object.entries(fix))
+      permitted?.add?.forEach((step, index) =>
+        this.#inConditionsOf(step, [...root, 'fix', turn, 'add', index]),
+      );
+  }
+
+  #inLayer(layer: Layer, path: Path): void {
+    this.#use(layer.delivery, [...path, 'delivery'], 'Delivery');
+    this.#use(layer.timeouts, [...path, 'timeouts'], 'Timeouts');
+    this.#inCondition(layer.goal, [...path, 'goal']);
+    for (const [id, rule] of Object.entries(layer.always ?? {}))
+      this.#inCondition(rule, [...path, 'always', id]);
+    layer.faults?.forEach((fault, index) => this.#inStructure(fault, [...path, 'faults', index]));
     for (const [id, task] of Object.entries(layer.tasks ?? {})) {
-      visit(task, [...path, 'tasks', id]);
-      use(task?.verify?.retries, [...path, 'tasks', id, 'verify', 'retries'], 'Retries');
+      this.#inStructure(task, [...path, 'tasks', id]);
+      this.#use(task?.verify?.retries, [...path, 'tasks', id, 'verify', 'retries'], 'Retries');
     }
-    for (const [id, member] of Object.entries(layer.members ?? {})) {
-      visit(member, [...path, 'members', id]);
-      member?.turns?.forEach((turn, index) => {
-        const turnPath = [...path, 'members', id, 'turns', index];
-        visit(turn, turnPath);
-        turn.do.forEach((step, position) => visit(step, [...turnPath, 'do', position]));
+    for (const [id, member] of Object.entries(layer.members ?? {}))
+      this.#inMember(member, [...path, 'members', id]);
+  }
+
+  #inMember(member: MemberSource | null, root: Path): void {
+    this.#inStructure(member, root);
+    this.#use(member?.delivery, [...root, 'delivery'], 'Delivery');
+    member?.turns?.forEach((turn, index) => {
+      const path = [...root, 'turns', index];
+      this.#inStructure(turn, path);
+      this.#inCondition(turn.when, [...path, 'when']);
+      turn.do.forEach((step, position) => {
+        this.#inStructure(step, [...path, 'do', position]);
+        this.#inConditionsOf(step, [...path, 'do', position]);
       });
+    });
+  }
+
+  #inConditionsOf(step: StepSource, path: Path): void {
+    this.#inCondition(step.if, [...path, 'if']);
+    this.#inCondition(step.verdict?.pass, [...path, 'verdict', 'pass']);
+  }
+
+  #inCondition(condition: (Condition & Structure) | undefined, path: Path): void {
+    if (!condition) return;
+    this.#inStructure(condition, path);
+    if ('not' in condition) this.#inCondition(condition.not, [...path, 'not']);
+    if ('all' in condition)
+      condition.all.forEach((item, index) => this.#inCondition(item, [...path, 'all', index]));
+    if ('any' in condition)
+      condition.any.forEach((item, index) => this.#inCondition(item, [...path, 'any', index]));
+  }
+
+  #inStructure(item: Structure | null, path: Path): void {
+    checkSettings(this.#report, this.#lesson, item?.only, [...path, 'only']);
+    for (const param of Object.keys(item?.only ?? {})) this.used.add(param);
+    for (const [variable, range] of Object.entries(item?.each ?? {})) {
+      if (!Array.isArray(range)) this.#use(range.to, [...path, 'each', variable, 'to'], 'Count');
     }
   }
 
-  visitLayer(source, root);
-  source.variants?.forEach((variant, index) => {
-    visit(variant, [...root, 'variants', index]);
-    visitLayer(variant, [...root, 'variants', index]);
-  });
-  return [...used];
+  #use(setting: unknown, root: Path, kind: keyof typeof FITS): void {
+    if (!isTable(setting) || typeof setting.param !== 'string') return;
+    const { params = {}, format } = this.#lesson;
+    const path = [...root, 'param'];
+    if (!this.#report.expect('param', setting.param, Object.keys(params), path)) return;
+    this.used.add(setting.param);
+    const options = params[setting.param]!;
+    const wrong = options.find((option) => !FITS[kind](option));
+    if (wrong !== undefined) this.#report.add(path, { code: `option.not${kind}`, option: String(wrong) });
+    else if (format === 1 && options.includes('one-at-a-time'))
+      this.#report.add(path, needsFormat2('one-at-a-time'));
+  }
 }
 
 const isCount = (option: Scalar) =>
@@ -80,7 +138,8 @@ const isCount = (option: Scalar) =>
 const FITS = {
   Count: isCount,
   Retries: (option: Scalar) => option === 'unlimited' || isCount(option),
-  Delivery: (option: Scalar) => option === 'turn-boundary' || option === 'between-steps',
+  Delivery: (option: Scalar) => DELIVERIES.some((delivery) => delivery === option),
+  Timeouts: (option: Scalar) => TIMEOUTS.some((timeouts) => timeouts === option),
 };
 
 /** Every way to choose options for the given params. */

@@ -1,15 +1,17 @@
 // Every name that an expanded model uses must be declared, and its tasks must not wait in a circle.
-import { computedBy, namesIn } from '../../model/declared.ts';
+import { computedBy, namesIn, plainNamesIn } from '../../model/declared.ts';
 import { own, textOf, type Table } from '../../model/json.ts';
 import { mentions, type Mention } from '../../model/mentions.ts';
+import { isComputed } from '../../model/names.ts';
 import { oversized } from '../../model/rules/guards.ts';
 import type { Condition, Model, Value } from '../../model/spec.ts';
 import type { Expanded } from '../expand.ts';
 import { LIMITS, overLimit } from '../limits.ts';
 import type { Path } from '../problem.ts';
-import { toStep } from '../resolve.ts';
-import { shortened } from '../suggest.ts';
-import type { StepSource } from '../types.ts';
+import { isReserved } from '../schema/parts.ts';
+import { toStep } from '../steps.ts';
+import { noSuch, shortened } from '../suggest.ts';
+import type { Lesson, StepSource } from '../types.ts';
 import { findCycle } from './cycle.ts';
 import type { Origins } from './origins.ts';
 import type { Report } from './report.ts';
@@ -19,12 +21,13 @@ interface Context {
   report: Report;
   origins: Origins;
   vocabulary: Vocabulary;
+  format: Lesson['format'];
 }
 
 type Expression = Value | Condition | undefined;
 
 export function checkReferences(
-  { report, origins, vocabulary }: Context,
+  { report, origins, vocabulary, format }: Context,
   source: Expanded,
   model: Model,
 ): void {
@@ -32,12 +35,18 @@ export function checkReferences(
     task: new Set(Object.keys(model.tasks)),
     member: new Set(Object.keys(model.members)),
     param: vocabulary.param,
+    group: new Set(source.groups.task.keys()),
   };
-  const declaredTasks = new Set([...known.task, ...source.absent]);
+  const orGroups = {
+    task: new Set([...known.task, ...known.group]),
+    member: new Set([...known.member, ...source.groups.member.keys()]),
+  };
+  const declaredTasks = new Set([...orGroups.task, ...source.absent]);
   /** Places are worked out only for what is wrong. */
   const at =
     (holder: object, ...rest: Path) =>
-    () => [...origins.pathOf(holder), ...rest];
+    () =>
+      origins.pathUnder(holder, rest);
 
   function names(kind: keyof typeof known, list: string[] = [], among = known[kind]): void {
     list.forEach((name, index) => report.expect(kind, name, among, at(list, index)));
@@ -49,20 +58,25 @@ export function checkReferences(
       report.add(at(list, twice)(), { code: 'model.listedTwice', name: shortened(list[twice]!) });
   }
 
-  /** Tasks, members and params must be declared. Any other name need only be supplied somewhere. */
-  function mention(kind: Mention['kind'], name: string, place: () => Path): void {
-    if (kind === 'task' || kind === 'member' || kind === 'param')
-      report.expect(kind, name, known[kind], place);
-    else vocabulary.use(kind, name, place);
+  /** Tasks, members, groups and params must be declared. Any other name need only be supplied somewhere. */
+  function mention({ kind, name, orGroup }: Mention, place: () => Path): void {
+    if (kind === 'param' || kind === 'group') report.expect(kind, name, known[kind], place);
+    else if (kind !== 'task' && kind !== 'member') vocabulary.use(kind, name, place);
+    else if (!orGroup && source.groups[kind].has(name))
+      report.add(place(), { code: 'model.groupHere', name: shortened(name) });
+    else if (format === 1 && name.startsWith('$') && !known[kind].has(name))
+      report.add(place(), () => ({ code: 'model.notComputed', cause: noSuch(kind, name, [...known[kind]]) }));
+    else report.expect(kind, name, orGroup ? orGroups[kind] : known[kind], place);
   }
 
   /** Checks expressions that are computed together. `place` stands in for one that is only `$fact`. */
   function expressions(roots: Expression[], place: () => Path): void {
     let reads = 0;
     for (const root of roots) {
-      for (const { kind, name, path } of mentions(root)) {
+      for (const found of mentions(root)) {
+        const { kind, path } = found;
         const here = typeof root === 'object' ? at(root!, ...path) : place;
-        mention(kind, name, here);
+        mention(found, here);
         if ((kind === 'fact' || kind === 'file' || kind === 'param') && ++reads === LIMITS.reads + 1)
           report.add(here(), overLimit('reads'));
       }
@@ -91,11 +105,15 @@ export function checkReferences(
   function checkStep(written: StepSource): void {
     const step = toStep(written);
     const within = (path: Path) => at(written, step.kind, ...path);
-    for (const { kind, name, path, supplied } of namesIn(step)) {
+    for (const found of plainNamesIn(step)) {
+      const { kind, name, path, supplied } = found;
       // `create` passes over a task that the params leave out.
       if (step.kind === 'create') report.expect('task', name, declaredTasks, within(path));
-      else if (kind === 'task' || !supplied) mention(kind, name, within(path));
+      else if (kind === 'task' || !supplied) mention(found, within(path));
+      else if (kind === 'fact' && isReserved(name)) report.add(within(path)(), { code: 'reserved', name });
     }
+    for (const { name, path, computable } of namesIn(step))
+      if (computable && isComputed(step, name)) expressions([step.computed![name]], within(path));
     if (step.kind === 'choose') checkChoice(written, step.args);
 
     const computed = computedBy(step);
@@ -103,7 +121,7 @@ export function checkReferences(
       if (becomes && typeof expression === 'string') expressions([expression], within(path));
     condition(step.if);
     expressions(
-      computed.map(({ expression }) => expression),
+      [...computed.map(({ expression }) => expression), ...Object.values(step.computed ?? {})],
       within([]),
     );
   }
@@ -122,7 +140,7 @@ export function checkReferences(
   const sends = new Set<string>();
   for (const { knows, turns = [], may } of Object.values(source.members)) {
     startValues(knows);
-    names('member', may?.message);
+    names('member', may?.message, orGroups.member);
     for (const turn of turns) {
       condition(turn.when);
       turn.do.forEach(checkStep);
@@ -145,6 +163,11 @@ export function checkReferences(
   for (const fact of Object.keys(source.truth ?? {}))
     vocabulary.use('fact', fact, at(source.truth!, fact), true);
   condition(source.goal);
+  expressions(Object.values(source.always ?? {}), () => ['always']);
+  for (const [name, holder] of [...source.groups.task, ...source.groups.member]) {
+    if (known.task.has(name) || known.member.has(name))
+      report.add(at(holder, 'group')(), { code: 'model.groupClash', name: shortened(name) });
+  }
 
   const cycle = findCycle(model);
   if (cycle) {

@@ -14,8 +14,17 @@ const DECLARES: Table<string[]> = {
   members: ['member'],
   tasks: ['task'],
 };
-/** Any step or beat may declare one of these. */
-const ALWAYS_DOUBTED = ['variable', 'moment', 'momentOrMember', 'check', 'sendStep'];
+/** Almost any part may declare one of these. */
+const ALWAYS_DOUBTED = [
+  'variable',
+  'moment',
+  'momentOrMember',
+  'check',
+  'sendStep',
+  'group',
+  'rule',
+  'memberOrGroup',
+];
 
 /** What takes the place of the part at `depth` of a path. Undefined removes its key. */
 interface Patch {

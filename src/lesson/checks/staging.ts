@@ -8,14 +8,16 @@ export function checkStaging(report: Report, lesson: Lesson, vocabulary: Vocabul
   const { scenarios = {}, challenges = {}, path = [] } = lesson;
   const [facts, files] = [vocabulary.mentioned('fact'), vocabulary.mentioned('file')];
 
+  function file(name: string, path: Path, atKey = false): void {
+    if (!vocabulary.open.has('file')) report.expect('file', name, files, path, atKey);
+  }
+
   function scene({ files: forms = {}, hide }: SceneLook = {}, root: Path): void {
-    for (const file of Object.keys(forms)) report.expect('file', file, files, [...root, 'files', file], true);
+    for (const name of Object.keys(forms)) file(name, [...root, 'files', name], true);
     hide?.facts?.forEach((fact, index) =>
       report.expect('fact', fact, facts, [...root, 'hide', 'facts', index]),
     );
-    hide?.files?.forEach((file, index) =>
-      report.expect('file', file, files, [...root, 'hide', 'files', index]),
-    );
+    hide?.files?.forEach((name, index) => file(name, [...root, 'hide', 'files', index]));
   }
 
   scene(lesson.scene, ['scene']);

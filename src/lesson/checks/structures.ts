@@ -11,6 +11,8 @@ import { modelEntries } from '../schema/model.ts';
 import { id, isReserved } from '../schema/parts.ts';
 import type { Setup } from '../setup.ts';
 import type { Lesson, ModelSource } from '../types.ts';
+import { Unroller, type Watcher } from '../unroll.ts';
+import { groupedIn } from './groups.ts';
 import { Origins, weightOf } from './origins.ts';
 import { checkReferences } from './references.ts';
 import type { Report } from './report.ts';
@@ -42,22 +44,14 @@ export class Structures {
   build(setup: Setup, root: Path): { source: Expanded; model: Model } {
     const origins = this.#origins;
     origins.originals.clear();
-    let unrolled = 0;
-    const growing = (count: number) => {
-      this.bound('unrolled', (unrolled += count), root);
-      this.bound('unrolledInAll', (this.#unrolledInAll += count), root);
-    };
+    const watcher = this.#watcher(root);
+    const { growing } = watcher;
     growing(this.#weightOf(setup.scenario.model ?? this.#lesson));
 
     const source = expand(this.#lesson, setup, {
-      growing,
+      ...watcher,
       named: (name, table, key) => {
         if (name !== key) this.#requireId(name, () => [...origins.pathOf(table), key], true);
-      },
-      copied: (copy, original) => {
-        origins.originals.set(copy, original);
-        const key = isTable(copy) && Object.keys(copy).find(isReserved);
-        if (key) this.#giveUp(origins.pathOf(original), { code: 'reserved', name: key });
       },
     });
 
@@ -66,6 +60,8 @@ export class Structures {
     this.bound('members', Object.keys(source.members).length, [...root, 'members']);
     this.bound('tasks', Object.keys(source.tasks).length, [...root, 'tasks']);
     this.bound('steps', moments.length, [...root, 'members']);
+    this.bound('rules', Object.keys(source.always ?? {}).length, [...root, 'always']);
+    this.bound('grouped', groupedIn(source), [...root, 'members']);
     for (const moment of moments) {
       if (moment.id === undefined || this.#vocabulary.moment.has(moment.id)) continue;
       this.#requireId(moment.id, () =>
@@ -78,11 +74,34 @@ export class Structures {
     return { source, model };
   }
 
+  /** For what a challenge adds to the model that was built last. */
+  unroller({ params }: Model, root: Path): Unroller {
+    return new Unroller(this.#lesson, params, this.#watcher(root));
+  }
+
   check(source: Expanded, model: Model): void {
     const vocabulary = this.#vocabulary;
     gatherNames(vocabulary, source);
-    this.bound('facts', vocabulary.fact.size + vocabulary.file.size + vocabulary.check.size, ['members']);
-    checkReferences({ report: this.#report, origins: this.#origins, vocabulary }, source, model);
+    const { fact, file, check, lock } = vocabulary;
+    this.bound('facts', fact.size + file.size + check.size + lock.size, ['members']);
+    const { format } = this.#lesson;
+    checkReferences({ report: this.#report, origins: this.#origins, vocabulary, format }, source, model);
+  }
+
+  #watcher(root: Path): Watcher {
+    const origins = this.#origins;
+    let unrolled = 0;
+    return {
+      growing: (count) => {
+        this.bound('unrolled', (unrolled += count), root);
+        this.bound('unrolledInAll', (this.#unrolledInAll += count), root);
+      },
+      copied: (copy, original) => {
+        origins.originals.set(copy, original);
+        const key = isTable(copy) && Object.keys(copy).find(isReserved);
+        if (key) this.#giveUp(origins.pathOf(original), { code: 'reserved', name: key });
+      },
+    };
   }
 
   /** The schema saw this id only with its variables still in it. */

@@ -6,6 +6,7 @@ import { STATUSES } from '../../model/spec.ts';
 import { LIMITS, overLimit } from '../limits.ts';
 import { parseProbe, PROBES, SLOT } from '../probes.ts';
 import type { Path } from '../problem.ts';
+import { needsFormat2 } from '../schema/formats.ts';
 import { noSuch } from '../suggest.ts';
 import type { Fork, Lesson, Observation, Say, Scenario } from '../types.ts';
 import { checkSettings } from './params.ts';
@@ -15,6 +16,12 @@ import type { Vocabulary } from './vocabulary.ts';
 /** Probes that read the whole run, and not only its last state. */
 const REREADING = ['refusals', 'count', 'countBy', 'checkers', 'time', 'criticalPath', 'context'];
 const ACTIONS = [...ACTION_NAMES, 'choose', ...FAULT_KINDS];
+
+const NEW_ACTIONS = ['release', 'lock', 'unlock', 'exit'];
+
+export function checkActionFormat(report: Report, { format }: Lesson, action: string, path: Path): void {
+  if (format === 1 && NEW_ACTIONS.includes(action)) report.add(path, needsFormat2(action));
+}
 
 export function checkTeaching(report: Report, lesson: Lesson, vocabulary: Vocabulary): void {
   const scenarios = Object.entries(lesson.scenarios ?? {}).map(
@@ -36,7 +43,8 @@ export function checkTeaching(report: Report, lesson: Lesson, vocabulary: Vocabu
     }
     PROBES[parsed.kind].forEach((kind, index) => {
       const name = parsed.args[index]!;
-      if (kind === 'fact' || kind === 'file') vocabulary.use(kind, name, () => path, atKey);
+      if (kind === 'fact' || kind === 'file' || kind === 'lock')
+        vocabulary.use(kind, name, () => path, atKey);
       else report.expect(kind, name, vocabulary[kind], path, atKey);
     });
   }
@@ -97,7 +105,8 @@ export function checkTeaching(report: Report, lesson: Lesson, vocabulary: Vocabu
         const [name = '', action] = item.split(':');
         const place = [...path, 'play', position];
         report.expect('momentOrMember', name, action === undefined ? playable : vocabulary.member, place);
-        if (action !== undefined) report.expect('action', action, ACTIONS, place);
+        if (action !== undefined && report.expect('action', action, ACTIONS, place))
+          checkActionFormat(report, lesson, action, place);
       });
       observation(beat.until, [...path, 'until']);
       if (longestRun > LIMITS.rereadMoves && rereads(beat.until))
@@ -123,12 +132,23 @@ export function checkTeaching(report: Report, lesson: Lesson, vocabulary: Vocabu
     show.forEach((text, position) => probe(text, [...path, 'show', position]));
   });
 
-  lesson.expect?.forEach(({ scenario, set, schedule, at, that, reaches, faults }, index) => {
+  lesson.expect?.forEach(({ scenario, set, schedule, at, that, reaches, broken, faults, ...aim }, index) => {
     const path = ['expect', index];
-    if (!that && !reaches) report.add(path, { code: 'expectation.empty' });
+    const searches = reaches ?? broken;
+    if (!that && !searches) report.add(path, { code: 'expectation.empty' });
     else if (!that && (schedule || at)) report.add(path, { code: 'expectation.needsThat' });
-    if (faults !== undefined && !reaches)
+    if (faults !== undefined && !searches)
       report.add([...path, 'faults'], { code: 'expectation.needsReaches' });
+    for (const key of ['faultKinds', 'faultOn'] as const)
+      if (aim[key] && faults === undefined)
+        report.add([...path, key], { code: 'search.needsFaults', name: key }, true);
+    const targets = new Set([...vocabulary.member, ...vocabulary.group]);
+    aim.faultOn?.forEach((name, position) =>
+      report.expect('memberOrGroup', name, targets, [...path, 'faultOn', position]),
+    );
+    broken?.forEach((rule, position) =>
+      report.expect('rule', rule, vocabulary.rule, [...path, 'broken', position]),
+    );
     if (scenario) report.expect('scenario', scenario, scenarioIds, [...path, 'scenario']);
     checkSettings(report, lesson, set, [...path, 'set']);
     moment(at, [...path, 'at']);

@@ -1,10 +1,11 @@
 // The names that a lesson has in some scenario, under some params.
-import { suppliedBy } from '../../model/declared.ts';
+import { namesIn, suppliedBy } from '../../model/declared.ts';
 import type { EventType } from '../../model/events.ts';
 import { own } from '../../model/json.ts';
+import { isComputed } from '../../model/names.ts';
 import type { Expanded } from '../expand.ts';
 import type { Path } from '../problem.ts';
-import { toStep } from '../resolve.ts';
+import { toStep } from '../steps.ts';
 import { nearMissOr, shortened } from '../suggest.ts';
 import type { Lesson } from '../types.ts';
 import type { Report } from './report.ts';
@@ -47,10 +48,20 @@ const EVENTS: Record<EventType, 0> = {
   echoed: 0,
   wiped: 0,
   stopped: 0,
+  'timed-out': 0,
+  released: 0,
+  broadcast: 0,
+  swapped: 0,
+  added: 0,
+  locked: 0,
+  unlocked: 0,
+  spawned: 0,
+  exited: 0,
+  broke: 0,
 };
 
 /** The kinds of name that need no declaring: they exist once something supplies them. */
-const SUPPLIED = { fact: 'facts', file: 'files', check: 'checks' } as const;
+const SUPPLIED = { fact: 'facts', file: 'files', check: 'checks', lock: 'locks' } as const;
 type Supplied = keyof typeof SUPPLIED;
 
 export class Vocabulary {
@@ -64,11 +75,17 @@ export class Vocabulary {
   readonly fact = new Set<string>();
   readonly file = new Set<string>();
   readonly check = new Set<string>();
+  readonly lock = new Set<string>();
+  readonly group = new Set<string>();
+  readonly rule = new Set<string>();
+  /** The kinds of which a step supplies one under a computed name, so that any name may exist. */
+  readonly open = new Set<string>();
   /** The first use of each name that was not yet supplied at the time. */
   readonly used: Record<Supplied, Map<string, { path: Path; atKey: boolean }>> = {
     fact: new Map(),
     file: new Map(),
     check: new Map(),
+    lock: new Map(),
   };
 
   constructor(lesson: Lesson) {
@@ -88,12 +105,15 @@ export class Vocabulary {
 
 /** Adds the names that one structure declares or supplies. */
 export function gatherNames(vocabulary: Vocabulary, source: Expanded): void {
-  function add(kind: Supplied | 'member' | 'task', table: object = {}): void {
+  function add(kind: Supplied | 'member' | 'task' | 'rule', table: object = {}): void {
     for (const name of Object.keys(table)) vocabulary[kind].add(name);
   }
   add('member', source.members);
   add('task', source.tasks);
   add('file', source.files);
+  add('rule', source.always);
+  for (const group of [...source.groups.task.keys(), ...source.groups.member.keys()])
+    vocabulary.group.add(group);
   for (const { brief } of Object.values(source.tasks)) add('fact', brief);
   for (const fault of source.faults ?? [])
     if ('misaddress' in fault) vocabulary.address.add(fault.misaddress);
@@ -101,11 +121,12 @@ export function gatherNames(vocabulary: Vocabulary, source: Expanded): void {
     add('fact', knows);
     for (const turn of turns) {
       if (turn.id) vocabulary.moment.add(turn.id);
-      for (const step of turn.do) {
+      for (const step of turn.do.map(toStep)) {
         if (step.id) vocabulary.moment.add(step.id);
         // A step puts a task on the board, but does not declare it.
-        for (const { kind, name } of suppliedBy(toStep(step)))
-          if (kind !== 'task') vocabulary[kind].add(name);
+        for (const { kind, name } of suppliedBy(step)) if (kind !== 'task') vocabulary[kind].add(name);
+        for (const { kind, name, supplied, computable } of namesIn(step))
+          if (supplied && computable && isComputed(step, name)) vocabulary.open.add(kind);
       }
     }
   }
@@ -114,6 +135,7 @@ export function gatherNames(vocabulary: Vocabulary, source: Expanded): void {
 /** A name that nothing supplies is often the very lesson. Giving it a label says so. */
 export function warnOfUnsupplied(report: Report, { text = {} }: Lesson, vocabulary: Vocabulary): void {
   for (const [kind, table] of Object.entries(SUPPLIED) as [Supplied, (typeof SUPPLIED)[Supplied]][]) {
+    if (vocabulary.open.has(kind)) continue;
     for (const [name, { path, atKey }] of vocabulary.used[kind]) {
       if (vocabulary[kind].has(name) || Object.values(text).some((words) => own(words[table], name)))
         continue;

@@ -27,18 +27,29 @@ export function describe(input: unknown): Problem {
   return isScalar ? { code: 'found.scalar', text: shortened(String(input)) } : { code: 'found.table' };
 }
 
+export type Format = 1 | 2;
+export type Misfit = Problem & { onlyInFormat?: Format };
+
 /** Every way in which the data does not fit the schema. */
-export function misfits(schema: v.GenericSchema, data: unknown): ProblemAtPath[] {
-  const { issues } = v.safeParse(schema, data, { message: because(expected('other')) });
-  return issues?.map(toProblem) ?? [];
+export function misfits(schema: v.GenericSchema, data: unknown, format?: Format): ProblemAtPath[] {
+  const { issues = [] } = v.safeParse(schema, data, { message: because(expected('other')) });
+  return issues.flatMap((issue) => toProblem(issue, format) ?? []);
 }
 
-function toProblem({ path: found, message, input }: v.BaseIssue<unknown>): ProblemAtPath {
+function toProblem(
+  { path: found, message, input }: v.BaseIssue<unknown>,
+  format?: Format,
+): ProblemAtPath | undefined {
   const items: v.IssuePathItem[] = found ?? [];
   const path = items.map((item) => item.key as string | number);
   const aboutKey = items.at(-1)?.origin === 'key';
   if (aboutKey && input === undefined)
     return { path, problem: { code: 'shape.missingKey', key: String(path.at(-1)) } };
-  const problem = JSON.parse(message) as Problem;
-  return { path, problem, atKey: aboutKey || problem.code === 'shape.unknownKey' };
+  const { onlyInFormat = format, ...problem } = JSON.parse(message) as Misfit;
+  if (onlyInFormat !== format) return undefined;
+  return {
+    path,
+    problem,
+    atKey: aboutKey || problem.code === 'shape.unknownKey' || problem.code === 'shape.needsFormat2',
+  };
 }

@@ -7,7 +7,7 @@ export function keyGroups(keys: Messages): Table<string>[] {
   const { choice, layer, presentation, structure } = keys;
   const { only } = structure;
   return [
-    keys.expression,
+    { ...keys.expression, ...structure },
     { ...keys.lesson, ...layer, ...presentation },
     { only, ...layer },
     { set: choice.set, ...keys.scenario, ...presentation },
@@ -18,6 +18,9 @@ export function keyGroups(keys: Messages): Table<string>[] {
     keys.stepArguments,
     keys.check,
     keys.range,
+    keys.swap,
+    keys.groupClaim,
+    keys.spawn,
     { ...keys.task, ...structure },
     keys.approval,
     keys.verify,

@@ -9,10 +9,10 @@ import { figure, scene } from './scene.ts';
 import { beat, comparisonTable, expectation, lessonText, preview, say, settings } from './teaching.ts';
 
 const { optional } = v;
-const FORMAT = 1;
+const FORMAT = 2;
 
-const format = v.literal(
-  FORMAT,
+const format = v.picklist(
+  [1, FORMAT],
   because((input) =>
     typeof input === 'number' && input > FORMAT
       ? { code: 'shape.newerFormat', found: input, known: FORMAT }

@@ -1,49 +1,38 @@
 // The part of a lesson that the model runs, as an author writes it.
 import * as v from 'valibot';
 import { isTable } from '../../model/json.ts';
-import type { StepArguments, StepKind } from '../../model/spec.ts';
+import { DELIVERIES, TIMEOUTS, type StepArguments, type StepKind } from '../../model/spec.ts';
 import { noSuch } from '../suggest.ts';
 import {
+  anyName,
   goalCondition,
+  idOrFact,
   ifCondition,
+  ruleCondition,
   memberValue,
   startValue,
   whenCondition,
   worldValue,
 } from './expressions.ts';
+import { inFormat, needsFormat2, sinceFormat2 } from './formats.ts';
 import { because, expected } from './issues.ts';
-import {
-  choose,
-  flag,
-  id,
-  list,
-  name,
-  object,
-  oneOf,
-  orKeyed,
-  orList,
-  scalar,
-  table,
-  text,
-  whole,
-  yes,
-} from './parts.ts';
+import { choose, flag, id, list, name, object, oneOf, orKeyed, table, text, whole, yes } from './parts.ts';
+import { only, param, structure } from './structure.ts';
 
 const { optional } = v;
-const param = object({ param: id });
 const facts = table(name, memberValue);
+const group = optional(sinceFormat2('group', id));
 
-export const only = table(id, orList(scalar, list(scalar)));
-const range = object({ from: optional(whole(0, 1000)), to: orKeyed(whole(0, 1000), param) });
-const variable = v.pipe(text, v.regex(/^\p{L}+$/u, because({ code: 'shape.badVariable' })));
-const structure = { only: optional(only), each: optional(table(variable, orList(range, list(scalar)))) };
-export type Structure = v.InferOutput<v.ObjectSchema<typeof structure, undefined>>;
+const groupClaim = sinceFormat2('claim.from', object({ from: idOrFact, as: optional(name) }));
+const claim = choose(v.union([anyName, groupClaim]), (input) =>
+  isTable(input) && ('from' in input || 'as' in input) ? groupClaim : anyName,
+);
 
 const STEP_ARGUMENTS: { [K in StepKind]: v.GenericSchema<StepArguments[K]> } = {
   create: list(id),
-  claim: id,
-  complete: id,
-  send: object({ to: id, facts: optional(facts), everything: optional(flag) }),
+  claim,
+  complete: anyName,
+  send: object({ to: anyName, facts: optional(facts), everything: optional(flag) }),
   read: table(name, name),
   write: facts,
   set: facts,
@@ -56,14 +45,21 @@ const STEP_ARGUMENTS: { [K in StepKind]: v.GenericSchema<StepArguments[K]> } = {
   speak: facts,
   adjourn: yes,
   propose: id,
-  approve: id,
-  reject: id,
+  approve: anyName,
+  reject: anyName,
   preapprove: id,
-  report: object({ task: id, facts: optional(facts) }),
-  inspect: id,
-  verdict: object({ task: id, pass: ifCondition, feedback: optional(facts) }),
-  escalate: id,
-  decide: object({ task: id, ruling: oneOf(['retry', 'accept', 'stop']), feedback: optional(facts) }),
+  report: object({ task: anyName, facts: optional(facts) }),
+  inspect: anyName,
+  verdict: object({ task: anyName, pass: ifCondition, feedback: optional(facts) }),
+  escalate: anyName,
+  decide: object({ task: anyName, ruling: oneOf(['retry', 'accept', 'stop']), feedback: optional(facts) }),
+  release: sinceFormat2('release', anyName),
+  swap: sinceFormat2('swap', object({ file: name, from: memberValue, to: memberValue })),
+  add: sinceFormat2('add', facts),
+  lock: sinceFormat2('lock', name),
+  unlock: sinceFormat2('unlock', name),
+  exit: sinceFormat2('exit', yes),
+  spawn: sinceFormat2('spawn', object({ from: idOrFact, as: optional(name), facts: optional(facts) })),
 };
 
 const stepOptions = {
@@ -93,9 +89,17 @@ const turn = object({
   id: optional(id),
   when: optional(whenCondition),
   repeat: optional(flag),
+  timeout: optional(sinceFormat2('timeout', flag)),
   do: list(step),
   ...structure,
 });
+
+const deliveries = inFormat(
+  1,
+  oneOf(DELIVERIES),
+  (input) => input === 'one-at-a-time' && needsFormat2(input),
+);
+const delivery = orKeyed(deliveries, param);
 
 const names = optional(list(name));
 const member = object({
@@ -103,6 +107,9 @@ const member = object({
   turns: optional(list(turn)),
   may: optional(object({ read: names, write: names, message: optional(list(id)), use: names })),
   person: optional(flag),
+  group,
+  absent: optional(sinceFormat2('absent', flag)),
+  delivery: optional(sinceFormat2('delivery', delivery)),
   ...structure,
 });
 
@@ -111,11 +118,12 @@ const count = whole(0, 1000);
 const retries = choose(v.union([count, unlimited]), (input) =>
   typeof input === 'number' ? count : unlimited,
 );
-const delivery = oneOf(['turn-boundary', 'between-steps']);
 
 const task = object({
   title: optional(text),
   after: optional(list(id)),
+  group,
+  optional: optional(sinceFormat2('optional', flag)),
   batch: optional(whole(1, 1000)),
   brief: optional(facts),
   approval: optional(object({ by: id, agent: optional(id), preapproved: optional(flag) })),
@@ -142,7 +150,8 @@ const fault = choose(v.union(Object.values(faultForms)), (input) => {
 
 const members = table(id, v.nullable(member));
 const layer = {
-  delivery: optional(orKeyed(delivery, param)),
+  delivery: optional(delivery),
+  timeouts: optional(sinceFormat2('timeouts', orKeyed(oneOf(TIMEOUTS), param))),
   oncePerId: optional(flag),
   tasks: optional(table(id, v.nullable(task))),
   files: optional(table(name, startValue)),
@@ -150,6 +159,7 @@ const layer = {
   floor: optional(list(id)),
   faults: optional(list(fault)),
   goal: optional(goalCondition),
+  always: optional(sinceFormat2('always', table(id, ruleCondition))),
   truth: optional(table(name, worldValue)),
 };
 
@@ -159,4 +169,3 @@ export type Layer = v.InferOutput<v.ObjectSchema<typeof layer, undefined>>;
 export type ModelSource = v.InferOutput<v.ObjectSchema<typeof modelEntries, undefined>>;
 export type MemberSource = v.InferOutput<typeof member>;
 export type TaskSource = v.InferOutput<typeof task>;
-export type Only = v.InferOutput<typeof only>;

@@ -1,9 +1,10 @@
 // What a lesson adds to its model: a story, views, expectations and text.
 import * as v from 'valibot';
+import { FAULT_KINDS } from '../../model/faults.ts';
 import { isTable, type Json } from '../../model/json.ts';
 import { ENDINGS } from '../../model/outcome.ts';
+import { sinceFormat2 } from './formats.ts';
 import { because } from './issues.ts';
-import { only } from './model.ts';
 import {
   choose,
   id,
@@ -18,6 +19,7 @@ import {
   text,
   whole,
 } from './parts.ts';
+import { only } from './structure.ts';
 
 const { optional } = v;
 
@@ -83,7 +85,11 @@ export const expectation = object({
   that: optional(observation),
   /** Exactly the endings that some schedule reaches, with up to `faults` faults. */
   reaches: optional(list(oneOf(ENDINGS))),
+  /** Exactly the rules that some schedule breaks. */
+  broken: optional(list(id)),
   faults: optional(whole(0, 9)),
+  faultKinds: optional(list(oneOf(FAULT_KINDS))),
+  faultOn: optional(list(id)),
 });
 
 /** `moral` is told once the challenge is solved. */
@@ -101,6 +107,9 @@ export const lessonText = object({
   facts: labels,
   files: labels,
   checks: labels,
+  groups: optional(sinceFormat2('groups', table(text, text))),
+  locks: optional(sinceFormat2('locks', table(text, text))),
+  rules: optional(sinceFormat2('rules', table(text, text))),
   statuses: labels,
   values: labels,
   contents: optional(table(text, orKeyed(text, table(text, text)))),

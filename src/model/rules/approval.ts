@@ -109,7 +109,7 @@ export const reject = define('reject', {
 });
 
 export const preapprove = define('preapprove', {
-  names: theTask,
+  names: (name) => [{ kind: 'task', name, path: [] }],
   computes: nothing,
   reads: nothing,
   writes: (task) => places('task', [task]),

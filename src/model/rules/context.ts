@@ -1,54 +1,12 @@
-// Steps on a member's own context and notebook, on files, and the check.
+// Steps on a member's own context and notebook, and the check.
 import { compute, computeAll } from '../evaluate.ts';
 import { startingContext } from '../initial.ts';
-import { equal, mapTable, own, type Table } from '../json.ts';
+import { equal, mapTable, type Table } from '../json.ts';
 import { emit, learn, mover, now, type Move } from '../move.ts';
 import { places, WHOLE_CONTEXT, WHOLE_NOTEBOOK } from '../places.ts';
-import type { Fact } from '../state.ts';
+import type { Fact, MemberState } from '../state.ts';
 import { define, nothing, valuesFor } from './define.ts';
-import { forbidden, oversized } from './guards.ts';
-
-export const read = define('read', {
-  names: (files) =>
-    Object.entries(files).flatMap(([fact, file]) => [
-      { kind: 'file', name: file, path: [fact] },
-      { kind: 'fact', name: fact, path: [fact], supplied: true },
-    ]),
-  computes: nothing,
-  reads: (files) => places('file', Object.values(files)),
-  writes: (files) => places('fact', Object.keys(files)),
-  refusals: ['cannot-read'],
-  action: { words: ['file', 'new-fact'], args: (file, fact) => ({ [fact]: file }) },
-  rule: (move, files) => {
-    const refusal = forbidden(move, 'read', Object.values(files));
-    if (refusal) return refusal;
-    const facts = mapTable(files, (name, fact) => {
-      const file = own(move.before.files, name);
-      const value = file?.value ?? null;
-      learn(move, { [fact]: value }, { kind: 'file', from: name, made: file?.at });
-      return value;
-    });
-    return emit(move, 'read', { facts, files });
-  },
-});
-
-export const write = define('write', {
-  names: nothing,
-  computes: (values) => valuesFor('file', values),
-  reads: nothing,
-  writes: (values) => places('file', Object.keys(values)),
-  refusals: ['cannot-write', 'too-large'],
-  action: { words: ['new-file', 'known-fact'], args: (file, fact) => ({ [file]: `$${fact}` }) },
-  rule: (move, values) => {
-    const files = computeAll(values, move.view);
-    const refusal = forbidden(move, 'write', Object.keys(files)) ?? oversized(files);
-    if (refusal) return refusal;
-    for (const [name, value] of Object.entries(files)) {
-      move.after.files[name] = { value, by: move.member, at: now(move) };
-    }
-    return emit(move, 'wrote', { files });
-  },
-});
+import { oversized } from './guards.ts';
 
 export const set = define('set', {
   names: nothing,
@@ -65,6 +23,13 @@ export const set = define('set', {
     return emit(move, 'noted', { facts });
   },
 });
+
+/** Notes the id that a step picked, if the step asks for it under `as`. */
+export function noteAs(move: Move, fact: string | undefined, id: string): undefined {
+  if (fact === undefined) return;
+  learn(move, { [fact]: id }, { kind: 'note' });
+  emit(move, 'noted', { facts: { [fact]: id } });
+}
 
 export const forget = define('forget', {
   names: (facts) => facts.map((name, index) => ({ kind: 'fact', name, path: [index] })),
@@ -161,9 +126,10 @@ export const restart = define('restart', {
 });
 
 /** The notebook outlasts a context: every new one begins with it. */
+export function recalled({ notebook }: MemberState, at: number): Table<Fact> {
+  return mapTable(notebook, ({ value, at: made }) => ({ value, source: { kind: 'notebook', made, at } }));
+}
+
 export function replaceContext(move: Move, context: Table<Fact>): void {
-  mover(move).context = context;
-  for (const [fact, { value, at }] of Object.entries(move.before.members[move.member]!.notebook)) {
-    learn(move, { [fact]: value }, { kind: 'notebook', made: at });
-  }
+  mover(move).context = { ...context, ...recalled(move.before.members[move.member]!, now(move)) };
 }

@@ -1,22 +1,24 @@
 // All that there is to say about one kind of step. The loader, the search and the views learn it from here.
 import type { Refusal, RefusalCode } from '../events.ts';
 import type { Table } from '../json.ts';
-import type { Mention } from '../mentions.ts';
+import { named, withinReach, type Mention } from '../mentions.ts';
 import type { Move } from '../move.ts';
-import type { Place } from '../places.ts';
+import { places, type Place } from '../places.ts';
 import type { Condition, Model, Step, StepArguments, StepKind, Value } from '../spec.ts';
 
 export interface Definition<K extends StepKind, Code extends RefusalCode = RefusalCode> {
   kind: K;
-  /** The names that the arguments give as they stand. */
+  /** The names that the arguments give. The other keys may take every name to be plain, and every task declared. */
   names: (args: StepArguments[K]) => Name[];
+  /** What becomes of two values whose keys are computed to be the same name. By default the later one wins. */
+  combine?: (earlier: Value, later: Value) => Value;
   /** The values and conditions in the arguments. */
   computes: (args: StepArguments[K]) => Computed[];
   /** What else the rule may depend on in any state, besides what it computes and what it writes. */
   reads: (args: StepArguments[K], site: Site) => Place[];
   /** What the rule may change in any state. The search is sound only if this and `reads` leave nothing out. */
   writes: (args: StepArguments[K], site: Site) => Place[];
-  /** Any step can also be refused with `no-tool`, before its rule is asked. */
+  /** Any step can also be refused with `no-tool`, or over a computed name, before its rule is asked. */
   refusals: readonly Code[];
   /** How a learner plays it outside a script; null if they cannot. */
   action: Action<StepArguments[K]> | null;
@@ -43,6 +45,8 @@ export interface Site {
 export interface Name extends Mention {
   /** Whether the step brings the thing about, rather than counting on it. */
   supplied?: true;
+  /** Set if a lesson may compute the name. It is then the value at its path, or that path's key. */
+  computable?: 'value' | 'key';
 }
 
 /** Its `path` starts at the step's arguments. */
@@ -56,13 +60,37 @@ export interface Action<Arguments> {
   words: Word[];
   args: (...words: string[]) => Arguments;
 }
-export type Word = 'task' | 'member' | 'file' | 'new-file' | 'known-fact' | 'new-fact' | 'result';
+export type Word = 'task' | 'member' | 'file' | 'lock' | 'new-file' | 'known-fact' | 'new-fact' | 'result';
 
 export const nothing = (): never[] => [];
 
 /** `names` for a step whose argument is a task, and for one that has it under `task`. */
-export const theTask = (name: string): Name[] => [{ kind: 'task', name, path: [] }];
-export const itsTask = ({ task }: { task: string }): Name[] => [{ kind: 'task', name: task, path: ['task'] }];
+export const theTask = (name: string): Name[] => [{ kind: 'task', name, path: [], computable: 'value' }];
+export const itsTask = ({ task }: { task: string }): Name[] => [
+  { kind: 'task', name: task, path: ['task'], computable: 'value' },
+];
+
+/** `names` for a step that gives values to the files that are its keys. */
+export const itsFiles = (values: Table<Value>): Name[] =>
+  Object.keys(values).map((name) => ({
+    kind: 'file',
+    name,
+    path: [name],
+    supplied: true,
+    computable: 'key',
+  }));
+
+/** `names` for the fact under `as`, in which a step notes what it picked. */
+export const notedAs = (name: string | undefined): Name[] =>
+  name === undefined ? [] : [{ kind: 'fact', name, path: ['as'], supplied: true }];
+
+/** What it takes to compute a value, or a condition of a step. */
+export function inputsOf(model: Model, expression: Value | Condition): Place[] {
+  return [
+    ...places('fact', named('fact', expression)),
+    ...places('task', withinReach(model, 'task', expression)),
+  ];
+}
 
 export const ON_A_TASK: Action<string> = { words: ['task'], args: (task) => task };
 

@@ -2,7 +2,7 @@
 import type { Refusal, RefusalCode } from '../events.ts';
 import { own, type Json } from '../json.ts';
 import type { Move } from '../move.ts';
-import type { Permissions } from '../spec.ts';
+import type { Model, Permissions } from '../spec.ts';
 
 const CODES = {
   read: 'cannot-read',
@@ -11,13 +11,21 @@ const CODES = {
   use: 'no-tool',
 } as const satisfies Record<keyof Permissions, RefusalCode>;
 
+export function isAllowed(
+  { members }: Model,
+  member: string,
+  right: keyof Permissions,
+  name: string,
+): boolean {
+  return members[member]!.may?.[right]?.includes(name) ?? true;
+}
+
 export function forbidden<Right extends keyof Permissions>(
   move: Move,
   right: Right,
   names: string[],
 ): Refusal<(typeof CODES)[Right]> | undefined {
-  const allowed = move.model.members[move.member]!.may?.[right];
-  const subject = allowed && names.find((name) => !allowed.includes(name));
+  const subject = names.find((name) => !isAllowed(move.model, move.member, right, name));
   return subject === undefined ? undefined : { code: CODES[right], subject };
 }
 
@@ -38,7 +46,7 @@ export function oversized(value: Json): Refusal<'too-large'> | undefined {
 }
 
 /** Each frame of a run has its own copy of a mailbox that changed, so a mailbox needs a bound too. */
-const MOST_MAIL = 1000;
+export const MOST_MAIL = 1000;
 
 export function overfull({ before }: Move, recipients: string[]): Refusal<'mailbox-full'> | undefined {
   const subject = recipients.find((name) => (own(before.members, name)?.mailbox.length ?? 0) >= MOST_MAIL);

@@ -2,42 +2,51 @@ import { computeAll } from '../evaluate.ts';
 import { equal, mapTable, own, type Json, type Table } from '../json.ts';
 import { emit, learn, mover, snapshot, type Move } from '../move.ts';
 import { WHOLE_CONTEXT, type Place } from '../places.ts';
-import type { Model, ScriptedFault, Step } from '../spec.ts';
+import type { Delivery, Model, ScriptedFault } from '../spec.ts';
 import type { Message } from '../state.ts';
-import { define, valuesFor } from './define.ts';
+import { define, valuesFor, type Site } from './define.ts';
 import { forbidden, overfull, oversized } from './guards.ts';
 
 export const send = define('send', {
-  names: ({ to }) => [{ kind: 'member', name: to, path: ['to'] }],
+  names: ({ to }) => [{ kind: 'member', name: to, path: ['to'], orGroup: true, computable: 'value' }],
   computes: ({ facts }) => valuesFor('fact', facts, 'facts'),
-  reads: ({ to, everything }, { model, step }) => {
+  reads: ({ to, everything }, site) => {
     // A full mailbox refuses even a message that would have been lost.
-    const { address } = routeOf(model, step, to);
-    const mailbox: Place[] = own(model.members, address) ? [{ kind: 'mail', to: [address] }] : [];
-    return everything ? [...mailbox, WHOLE_CONTEXT] : mailbox;
+    const mail: Place = { kind: 'mail', to: mailboxesAt(site, routeOf(site, to).addresses) };
+    return everything ? [mail, WHOLE_CONTEXT] : [mail];
   },
-  writes: ({ to, facts = {}, everything }, { model, step }) => {
-    const { fault, address } = routeOf(model, step, to);
-    if (!own(model.members, address) || (fault && 'drop' in fault)) return [];
-    return [{ kind: 'mail', to: [address], facts: everything ? undefined : Object.keys(facts) }];
+  writes: ({ to, facts = {}, everything }, site) => {
+    const { fault, addresses } = routeOf(site, to);
+    if (fault && 'drop' in fault) return [];
+    return [
+      { kind: 'mail', to: mailboxesAt(site, addresses), facts: everything ? undefined : Object.keys(facts) },
+    ];
   },
   refusals: ['cannot-message', 'mailbox-full', 'too-large'],
   action: { words: ['member', 'known-fact'], args: (to, fact) => ({ to, facts: { [fact]: `$${fact}` } }) },
   rule: (move, args, step) => {
+    const { model, member } = move;
     const history = args.everything ? mapTable(move.view.context, (fact) => fact.value) : {};
     const facts = { ...history, ...computeAll(args.facts, move.view) };
-    const { fault, address } = routeOf(move.model, step, args.to);
-    const refusal = forbidden(move, 'message', [address]) ?? overfull(move, [address]) ?? oversized(facts);
+    const { recipients, fault, addresses } = routeOf({ model, member, step }, args.to);
+    const refusal = forbidden(move, 'message', addresses) ?? overfull(move, addresses) ?? oversized(facts);
     if (refusal) return refusal;
-    return post(move, args.to, facts, { fault });
+    if (own(model.groups.member, args.to)) emit(move, 'broadcast', { group: args.to, recipients, facts });
+    for (const to of recipients) post(move, to, facts, { fault });
+    return undefined;
   },
 });
 
-/** The scripted fault on a `send`, and the address that the message really gets. */
-function routeOf({ faults }: Model, { id }: Step, to: string): { fault?: ScriptedFault; address: string } {
-  const fault = faults.find(({ on }) => on === id);
-  return { fault, address: fault && 'misaddress' in fault ? fault.misaddress : to };
+/** Whom a `send` is meant for, the scripted fault on it, and the address that each copy really gets. */
+function routeOf({ model, member, step }: Site, to: string) {
+  const recipients = own(model.groups.member, to)?.filter((other) => other !== member) ?? [to];
+  const fault = model.faults.find(({ on }) => on === step.id);
+  const addresses = recipients.map((meant) => (fault && 'misaddress' in fault ? fault.misaddress : meant));
+  return { recipients, fault, addresses };
 }
+
+const mailboxesAt = ({ model }: Site, addresses: string[]) =>
+  addresses.filter((name) => own(model.members, name));
 
 /** Puts a new message on its way. */
 export function post(
@@ -49,7 +58,9 @@ export function post(
   const id = ++move.after.messages;
   const message: Message = { id, ...snapshot(move, facts), echoes: 0, readers: [], ...(gate && { gate }) };
   emit(move, 'sent', { to, message });
-  if (fault) strike(move, to, message, fault);
+  const isLost = !own(move.model.members, to) && !(fault && 'misaddress' in fault);
+  if (isLost) strike(move, to, message, { drop: true });
+  else if (fault) strike(move, to, message, fault);
   else move.after.members[to]!.mailbox.push(message);
 }
 
@@ -66,13 +77,18 @@ export function strike(move: Move, to: string, message: Message, fault: MailFaul
   emit(move, 'misaddressed', { to, instead: fault.misaddress, message });
 }
 
-/** Takes all waiting mail into the mover's context, oldest first. Returns the facts that entered. */
+export function deliveryTo({ members, delivery }: Model, member: string): Delivery {
+  return members[member]!.delivery ?? delivery;
+}
+
+/** Takes waiting mail into the mover's context, oldest first: all of it, or one message. Returns the facts that entered. */
 export function deliver(move: Move): string[] {
   const { mailbox, context } = move.before.members[move.member]!;
   if (mailbox.length === 0) return [];
+  const taken = deliveryTo(move.model, move.member) === 'one-at-a-time' ? mailbox.slice(0, 1) : mailbox;
   const entered = new Map<string, Json>();
 
-  for (const message of mailbox) {
+  for (const message of taken) {
     if (move.model.oncePerId && message.readers.includes(move.member)) {
       emit(move, 'ignored', { message });
       continue;
@@ -87,9 +103,9 @@ export function deliver(move: Move): string[] {
     emit(move, 'delivered', { message, replaced });
   }
 
-  const echoes = mailbox.filter((message) => message.echoes > 0).map((message) => echo(message, move.member));
+  const echoes = taken.filter((message) => message.echoes > 0).map((message) => echo(message, move.member));
   for (const message of echoes) emit(move, 'echoed', { message });
-  mover(move).mailbox = echoes;
+  mover(move).mailbox = [...mailbox.slice(taken.length), ...echoes];
   return [...entered.keys()];
 }
 

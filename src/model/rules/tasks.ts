@@ -3,15 +3,17 @@ import { blockers } from '../board.ts';
 import { computeAll } from '../evaluate.ts';
 import type { Refusal } from '../events.ts';
 import { freshTask } from '../initial.ts';
-import { own, type Json, type Table } from '../json.ts';
-import { named } from '../mentions.ts';
+import { isTable, own, type Json, type Table } from '../json.ts';
 import { emit, learn, snapshot, type Move } from '../move.ts';
 import { places, type Place } from '../places.ts';
-import type { Model } from '../spec.ts';
-import { define, itsTask, nothing, ON_A_TASK, theTask, valuesFor } from './define.ts';
+import type { GroupClaim, Model, Status, StepArguments } from '../spec.ts';
+import type { TaskState } from '../state.ts';
+import { noteAs } from './context.ts';
+import { define, inputsOf, itsTask, notedAs, nothing, ON_A_TASK, theTask, valuesFor } from './define.ts';
 import { oversized } from './guards.ts';
 
 const CANNOT_START = ['not-approved', 'not-executor', 'blocked'] as const;
+const CANNOT_CLAIM = ['no-such-task', 'already-claimed', ...CANNOT_START] as const;
 const CANNOT_HAND_IN = ['no-such-task', ...CANNOT_START, 'not-owner', 'wrong-state'] as const;
 
 export const create = define('create', {
@@ -24,10 +26,10 @@ export const create = define('create', {
   rule: (move, tasks) => postTasks(move, tasks) ?? emit(move, 'created', { tasks }),
 });
 
-/** The facts from which whoever posts these tasks computes their briefs. */
+/** What whoever posts these tasks computes their briefs from. */
 export function briefInputs(model: Model, tasks: string[]): Place[] {
   const values = tasks.flatMap((task) => Object.values(model.tasks[task]!.brief ?? {}));
-  return places('fact', named('fact', values));
+  return inputsOf(model, values);
 }
 
 /** Puts all of the tasks on the board, each with its brief, or none of them. */
@@ -46,30 +48,73 @@ export function postTasks(move: Move, tasks: string[]): Refusal<'task-exists' | 
   return undefined;
 }
 
+/** Before its names are computed, a claim of one task may hold an object too. */
+export const isGroupClaim = (args: unknown): args is GroupClaim => isTable(args) && 'from' in args;
+
+const tasksOpenTo = (args: StepArguments['claim'], { groups }: Model) =>
+  isGroupClaim(args) ? (own(groups.task, args.from) ?? []) : [args];
+
 export const claim = define('claim', {
+  names: (args) =>
+    isGroupClaim(args)
+      ? [{ kind: 'group', name: args.from, path: ['from'], computable: 'value' }, ...notedAs(args.as)]
+      : theTask(args),
+  computes: nothing,
+  reads: (args, { model }) =>
+    tasksOpenTo(args, model).flatMap((task) => places('task', model.tasks[task]!.after)),
+  writes: (args, { model }) => {
+    const tasks = tasksOpenTo(args, model);
+    const briefed = tasks.flatMap((task) => Object.keys(model.tasks[task]!.brief ?? {}));
+    const noted = isGroupClaim(args) && args.as !== undefined ? [args.as] : [];
+    return [...places('ownership', tasks), ...places('fact', [...briefed, ...noted])];
+  },
+  refusals: [...CANNOT_CLAIM, 'nothing-ready'],
+  action: ON_A_TASK,
+  rule: (move, args) => {
+    if (!isGroupClaim(args)) return cannotClaim(move, args) ?? take(move, args);
+    const task = tasksOpenTo(args, move.model).find((candidate) => !cannotClaim(move, candidate));
+    if (task === undefined) return { code: 'nothing-ready', subject: args.from };
+    take(move, task);
+    return noteAs(move, args.as, task);
+  },
+});
+
+const resumes = ({ member }: Move, { status, owner }: TaskState) => status === 'returned' && owner === member;
+
+function cannotClaim(move: Move, subject: string): Refusal<(typeof CANNOT_CLAIM)[number]> | undefined {
+  const entry = own(move.before.board.tasks, subject);
+  if (!entry) return { code: 'no-such-task', subject };
+  if (resumes(move, entry)) return undefined;
+  return entry.owner === null ? cannotStart(move, subject) : { code: 'already-claimed', subject };
+}
+
+function take(move: Move, task: string): undefined {
+  const entry = move.before.board.tasks[task]!;
+  const resumed = resumes(move, entry);
+  const status = move.model.tasks[task]!.approval ? 'running' : 'in_progress';
+  move.after.board.tasks[task] = { ...entry, status, owner: move.member };
+  // A worker that resumes has had the brief, and reading it again would undo the feedback.
+  const brief = resumed ? undefined : entry.brief;
+  if (brief) learn(move, brief.facts, { kind: 'brief', from: task, made: brief.at });
+  return emit(move, 'claimed', { task, brief: brief?.facts ?? {}, resumed });
+}
+
+const IN_HAND: Status[] = ['in_progress', 'running', 'returned'];
+
+export const release = define('release', {
   names: theTask,
   computes: nothing,
-  reads: (task, { model }) => places('task', model.tasks[task]!.after),
-  writes: (task, { model }) => [
-    ...places('ownership', [task]),
-    ...places('fact', Object.keys(model.tasks[task]!.brief ?? {})),
-  ],
-  refusals: ['no-such-task', 'already-claimed', ...CANNOT_START],
+  reads: nothing,
+  writes: (task) => places('ownership', [task]),
+  refusals: ['no-such-task', 'wrong-state'],
   action: ON_A_TASK,
   rule: (move, task) => {
     const entry = own(move.before.board.tasks, task);
     if (!entry) return { code: 'no-such-task', subject: task };
-    const resumed = entry.status === 'returned' && entry.owner === move.member;
-    if (!resumed && entry.owner !== null) return { code: 'already-claimed', subject: task };
-    const refusal = resumed ? undefined : cannotStart(move, task);
-    if (refusal) return refusal;
-
-    const status = move.model.tasks[task]!.approval ? 'running' : 'in_progress';
-    move.after.board.tasks[task] = { ...entry, status, owner: move.member };
-    // A worker that resumes has had the brief, and reading it again would undo the feedback.
-    const brief = resumed ? undefined : entry.brief;
-    if (brief) learn(move, brief.facts, { kind: 'brief', from: task, made: brief.at });
-    return emit(move, 'claimed', { task, brief: brief?.facts ?? {}, resumed });
+    if (!IN_HAND.includes(entry.status)) return { code: 'wrong-state', subject: task };
+    const status = move.model.tasks[task]!.approval ? 'approved' : 'pending';
+    move.after.board.tasks[task] = { ...entry, status, owner: null };
+    return emit(move, 'released', { task, owner: entry.owner! });
   },
 });
 

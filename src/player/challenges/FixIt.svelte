@@ -1,7 +1,8 @@
 <!-- The turns whose steps the learner may edit. -->
 <script lang="ts">
-  import { stepsKeptIn, stepsOpenTo } from '../../lesson/fix.ts';
+  import { stepsKeptIn, stepsOpenTo, unrolled } from '../../lesson/fix.ts';
   import type { FixChallenge } from '../../lesson/types.ts';
+  import { Unroller } from '../../lesson/unroll.ts';
   import { mapTable, own } from '../../model/json.ts';
   import { play } from '../../run/run.ts';
   import { useSession } from '../context.ts';
@@ -17,6 +18,7 @@
   const { fix } = $derived(session.input);
   const { progress } = $derived(bench.attempts.inquiry);
   const original = $derived(play(lesson, { challenge: id }).model);
+  const offered = $derived(unrolled(challenge, new Unroller(lesson, original.params)));
   const describe = $derived(stepDescriber(original, session.labels, words));
   const editable = $derived(
     Object.entries(original.members).flatMap(([member, { turns }]) =>
@@ -35,7 +37,7 @@
     {member}
     {title}
     {words}
-    steps={mapTable(stepsOpenTo(turn, challenge), describe)}
+    steps={mapTable(stepsOpenTo(turn, offered), describe)}
     kept={stepsKeptIn(turn, challenge)}
     order={own(fix, name) ?? turn.do.map((step) => step.id!)}
     onchange={(order: string[]) => session.open({ challenge: id, fix: { ...fix, [name]: order } })}

@@ -24,6 +24,7 @@ export function stepDescriber(
 
   function value(written: Value): string {
     const facts = named('fact', written).map(fact);
+    if (isTable(written) && 'owner' in written) return parts.owner({ task: labels.task(written.owner) });
     if (facts.length === 0) return plain(labels.value(compute(written, start)));
     if (typeof written === 'string') return facts[0]!;
     if (!isTable(written) || !('get' in written)) return parts.madeFrom({ facts: labels.list(facts) });
@@ -35,6 +36,8 @@ export function stepDescriber(
   /** A step sees only its member's context, so no test of the board can occur. */
   function condition(test: Condition): string {
     if ('equal' in test) return parts.equal({ a: value(test.equal[0]), b: value(test.equal[1]) });
+    if ('atLeast' in test) return parts.atLeast({ a: value(test.atLeast[0]), b: value(test.atLeast[1]) });
+    if ('atMost' in test) return parts.atMost({ a: value(test.atMost[0]), b: value(test.atMost[1]) });
     if ('not' in test) return parts.not({ condition: condition(test.not) });
     if ('all' in test) return test.all.map(condition).join(parts.all);
     if ('any' in test) return test.any.map(condition).join(parts.any);
@@ -47,18 +50,32 @@ export function stepDescriber(
     if (step.kind === 'read')
       return Object.entries(step.args).map(([to, from]) => parts.from({ fact: fact(to), file: file(from) }));
     const outputs = Object.entries(outputsOf(step));
-    if (step.kind !== 'write')
+    if (step.kind === 'add')
+      return outputs.map(([name, written]) => parts.onto({ value: value(written), file: file(name) }));
+    if (step.kind !== 'write' && step.kind !== 'swap')
       return outputs.map(([name, written]) =>
         written === `$${name}` ? fact(name) : parts.pair({ name: fact(name), value: value(written) }),
       );
-    const inputs = [...new Set(named('fact', Object.values(step.args)))].map(fact);
+    const inputs = [
+      ...new Set(
+        named(
+          'fact',
+          outputs.map(([, written]) => written),
+        ),
+      ),
+    ].map(fact);
     return inputs.length > 0
-      ? [parts.using({ file: labels.list(Object.keys(step.args).map(file)), facts: labels.list(inputs) })]
+      ? [parts.using({ file: labels.list(outputs.map(([name]) => file(name))), facts: labels.list(inputs) })]
       : outputs.map(([name, written]) => parts.into({ value: value(written), file: file(name) }));
   }
 
   function detailsOf(step: Step): Table<Filling> {
-    if (step.kind === 'send') return { to: labels.member(step.args.to) };
+    if (step.kind === 'send') return { to: labels.recipient(step.args.to) };
+    if (step.kind === 'spawn') return { to: labels.recipient(step.args.from) };
+    if (step.kind === 'swap') return { name: value(step.args.from) };
+    if (step.kind === 'lock' || step.kind === 'unlock') return { name: quoted(labels.lock(step.args)) };
+    if (step.kind === 'claim' && typeof step.args !== 'string')
+      return { tasks: parts.nextOf({ group: quoted(labels.group(step.args.from)) }) };
     if (step.kind === 'verdict') return { condition: condition(step.args.pass) };
     if (step.kind === 'check') return { name: quoted(labels.check(step.args.name)) };
     if (step.kind === 'work') return { name: labels.value(step.args) };

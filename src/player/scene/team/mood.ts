@@ -13,11 +13,11 @@ export function demeanourOf(
 ): { mood: Mood; status: string } {
   const { run, state, narrator, cursor, atEnd, prompt, choice } = session;
   const words = session.ui.scene;
-  const { stopped, position, mailbox, spent } = state.members[member]!;
+  const { life, position, mailbox, spent } = state.members[member]!;
   const own = prompt ? [] : events.filter((event) => subjectOf(event) === member);
   const gist = gistOf(own);
 
-  if (stopped) return { mood: 'stopped', status: words.moods.stopped };
+  if (life !== 'alive') return { mood: 'stopped', status: words.moods[life] };
   if (isDeciding(session, member)) return { mood: 'alert', status: words.yourCall };
   if (gist && !choice) {
     const isBadNews = gist.type === 'refused' || ('passed' in gist && !gist.passed);

@@ -113,7 +113,10 @@ function flightsOf(event: Event): Flight[] {
       return Object.entries(event.files).map(([name, file]) => fly(`file:${file}`, fact(name), 'eye'));
     case 'inspected':
       return [fly(`receipt:${event.task}`, fact(Object.keys(event.facts)[0]), 'eye')];
+    case 'swapped':
+      return [fly(self, `file:${event.file}`, 'pen')];
     case 'wrote':
+    case 'added':
       return Object.keys(event.files).map((file) => fly(self, `file:${file}`, 'pen'));
     case 'remembered':
       return [fly(self, `notebook:${member}`, 'pen')];
@@ -155,6 +158,14 @@ function flightsOf(event: Event): Flight[] {
     case 'echoed':
     case 'wiped':
     case 'stopped':
+    case 'timed-out':
+    case 'released':
+    case 'broadcast':
+    case 'locked':
+    case 'unlocked':
+    case 'spawned':
+    case 'exited':
+    case 'broke':
       return [];
   }
 }

@@ -47,6 +47,7 @@ function claimsOf({ model, frames }: Run, move: number) {
     boards: [before.board, frame.state.board] as const,
     verdicts: verdictsOf(model, member, before, frame),
     needs: [
+      `life:${member}`,
       ...waitsFor,
       ...changes,
       ...changes.map((name) => `seen:${name}`),
@@ -54,6 +55,7 @@ function claimsOf({ model, frames }: Run, move: number) {
       ...opens.map((own) => `posted:${own}`),
     ],
     leaves: [
+      `member:${member}`,
       ...changes,
       ...waitsFor.map((name) => `seen:${name}`),
       ...posts.map((to) => `posted:${to}`),

@@ -76,7 +76,7 @@ export interface Shapes {
 /** These are drawn as bars, letters and turns, or not at all. Every other event is a mark. */
 const UNMARKED = [
   ...['claimed', 'completed', 'reported', 'unblocked', 'boundary', 'turn-ended'],
-  ...['sent', 'delivered', 'ignored', 'echoed', 'dropped', 'misaddressed'],
+  ...['sent', 'broadcast', 'delivered', 'ignored', 'echoed', 'dropped', 'misaddressed'],
 ] as const satisfies EventType[];
 export type MarkedType = Exclude<EventType, (typeof UNMARKED)[number]>;
 const isMarked = (event: Event): event is Event<MarkedType> => !UNMARKED.some((type) => type === event.type);

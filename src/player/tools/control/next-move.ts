@@ -5,9 +5,9 @@ import { blockers } from '../../../model/board.ts';
 import { outputsOf, tasksOf } from '../../../model/declared.ts';
 import { entriesOf } from '../../../model/entries.ts';
 import { holds } from '../../../model/evaluate.ts';
-import { named } from '../../../model/mentions.ts';
+import { named, withinReach } from '../../../model/mentions.ts';
 import type { Condition, Step, Test } from '../../../model/spec.ts';
-import { canMove, nextStep } from '../../../model/turns.ts';
+import { canMove, lockAwaited, nextStep } from '../../../model/turns.ts';
 import { memberView, type MemberView } from '../../../model/view.ts';
 import type { Labels } from '../../../narrate/labels.ts';
 import type { Session } from '../../session.svelte.ts';
@@ -43,7 +43,7 @@ export function nextMoveOf(session: Session, member: string, words: Words): Next
 function nameStep(step: Step, labels: Labels, words: Words): string {
   const titles = titlesIn(step, labels);
   const [title = ''] = titles;
-  const to = step.kind === 'send' ? labels.member(step.args.to) : '';
+  const to = step.kind === 'send' ? labels.recipient(step.args.to) : '';
   const thing = labels.phrases.word.titled({ title });
   return plain(partsOf(words.steps[step.kind], { thing, count: titles.length, to }));
 }
@@ -51,7 +51,11 @@ function nameStep(step: Step, labels: Labels, words: Words): string {
 /** What a step works on. */
 function titlesIn(step: Step, labels: Labels): string[] {
   if (step.kind === 'read') return [...new Set(Object.values(step.args))].map(labels.file);
-  if (step.kind === 'write') return Object.keys(step.args).map(labels.file);
+  if (step.kind === 'write' || step.kind === 'add') return Object.keys(step.args).map(labels.file);
+  if (step.kind === 'swap') return [labels.file(step.args.file)];
+  if (step.kind === 'lock' || step.kind === 'unlock') return [labels.lock(step.args)];
+  if (step.kind === 'spawn') return [labels.recipient(step.args.from)];
+  if (step.kind === 'claim' && typeof step.args !== 'string') return [labels.group(step.args.from)];
   if (step.kind === 'check') return [labels.check(step.args.name)];
   if (step.kind === 'forget') return step.args.map(labels.fact);
   if (step.kind === 'set') return Object.keys(outputsOf(step)).map(labels.fact);
@@ -59,8 +63,10 @@ function titlesIn(step: Step, labels: Labels): string[] {
 }
 
 function whyIdle({ run, state, labels, atEnd }: Session, member: string, { waits }: Words): string {
-  const { spent, stopped } = state.members[member]!;
-  if (stopped) return waits.stopped;
+  const { spent, life } = state.members[member]!;
+  if (life !== 'alive') return waits[life];
+  const lock = lockAwaited(run.model, state, member);
+  if (lock !== undefined) return waits.lock({ lock: labels.lock(lock) });
   const turn = run.model.members[member]!.turns.find((_, index) => !spent[index]);
   // A turn that was never called for is nothing to wait for, once the work is over.
   if (!turn || (atEnd && run.outcome !== 'stalled')) return waits.finished;
@@ -77,7 +83,10 @@ function whyIdle({ run, state, labels, atEnd }: Session, member: string, { waits
   if ('awaits' in test) return waits.decision({ task: labels.task(test.awaits) });
 
   const tasks = new Set(
-    tests.flatMap((each) => ('ready' in each ? blockers(view, each.ready) : 'done' in each ? each.done : [])),
+    tests.flatMap((each) => {
+      const ids = withinReach(run.model, 'task', each);
+      return 'ready' in each ? ids.flatMap((id) => blockers(view, id)) : 'done' in each ? ids : [];
+    }),
   );
   const [first] = tasks;
   if (first !== undefined) return waits.tasks({ count: tasks.size, task: labels.task(first) });

@@ -42,8 +42,8 @@ export function faultsOn(target: 'mail' | 'member', session: Session, member: st
 export function actionsFor(session: Session, member: string, words: Words): OfferGroup[] {
   const { run, state, labels } = session;
   const { model } = run;
-  const { context, stopped } = state.members[member]!;
-  if (stopped) return [];
+  const { context, life } = state.members[member]!;
+  if (life !== 'alive') return [];
 
   function offer(phrase: keyof Words['actions'], args: string[], slots: Record<string, string>): Offer[] {
     if (args.some((arg) => arg.includes(':'))) return [];

@@ -1,6 +1,7 @@
 // The search of every order of the open scenario, and the example from it that the learner is looking at.
 import type { Ending, SearchResult } from '../../../explore/search.ts';
 import { setUp } from '../../../lesson/setup.ts';
+import { FAULT_KINDS } from '../../../model/faults.ts';
 import { encodeLink } from '../../../run/link.ts';
 import type { Run } from '../../../run/run.ts';
 import type { Session } from '../../session.svelte.ts';
@@ -48,7 +49,7 @@ export class Survey {
   async start(): Promise<void> {
     const { model } = this.#session.run;
     // Stopping a member is the shortest way to stall any team, so it would be the example every time.
-    const allowed = { faults: this.faults, noStops: true };
+    const allowed = { faults: this.faults, faultKinds: FAULT_KINDS.filter((kind) => kind !== 'stop') };
     this.#opened = undefined;
     await this.inquiry.ask(async (watch) => {
       const result = await runSearch(model, allowed, watch);
