@@ -2,9 +2,10 @@
 import { own, type Table } from './json.ts';
 import type { Mention } from './mentions.ts';
 import { isComputed, withNames } from './names.ts';
-import type { Place } from './places.ts';
+import { places, type Place } from './places.ts';
 import { inputsOf, type Computed, type Name } from './rules/define.ts';
 import { STEPS } from './rules/index.ts';
+import { stopsAfter } from './rules/life.ts';
 import type { Model, Step, StepKind, Value } from './spec.ts';
 
 export function namesIn<K extends StepKind>(step: Step<K>): Name[] {
@@ -67,7 +68,10 @@ export function accessOf(model: Model, member: string, step: Step): Access {
       ...values.flatMap((value) => inputsOf(model, value)),
       ...cases.flatMap(({ reads }) => reads.map(widened)),
     ],
-    writes: cases.flatMap(({ writes }) => writes.map(widened)),
+    writes: [
+      ...cases.flatMap(({ writes }) => writes.map(widened)),
+      ...places('life', stopsAfter(model, step) ? [member] : []),
+    ],
   };
 }
 

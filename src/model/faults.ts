@@ -2,7 +2,9 @@
 import { InputError } from './input-error.ts';
 import { emit, mover, type Move } from './move.ts';
 import { replaceContext } from './rules/context.ts';
-import { strike, type MailFault } from './rules/mail.ts';
+import { stop } from './rules/life.ts';
+import { strike } from './rules/mail.ts';
+import type { MailFault } from './spec.ts';
 
 export const FAULT_KINDS = ['drop', 'duplicate', 'misaddress', 'wipe', 'stop'] as const;
 export type FaultKind = (typeof FAULT_KINDS)[number];
@@ -22,8 +24,7 @@ export function inject(move: Move, kind: FaultKind, address = ''): void {
         code: life === 'stopped' ? 'move.alreadyStopped' : `move.${life}`,
         member: move.member,
       });
-    mover(move).life = 'stopped';
-    emit(move, 'stopped', {});
+    stop(move);
   } else if (kind === 'misaddress') strikeNewest(move, { misaddress: address });
   else strikeNewest(move, kind === 'drop' ? { drop: true } : { duplicate: 1 });
 }

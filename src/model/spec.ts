@@ -147,10 +147,10 @@ export interface Task {
   posted: boolean;
 }
 
-/** A fault that strikes whenever the `send` step named by `on` is played. */
-export type ScriptedFault = { on: string } & (
-  { drop: true } | { duplicate: number } | { misaddress: string }
-);
+export type MailFault = { drop: true } | { duplicate: number } | { misaddress: string };
+
+/** A fault that strikes whenever the step named by `on` is played: its message, or the member who played it. */
+export type ScriptedFault = { on: string } & (MailFault | { stop: true });
 
 /** The tasks of each group, and the members of each, in declared order. A group may be empty. */
 export type Groups = Record<'task' | 'member', Table<string[]>>;

@@ -5,6 +5,7 @@ import { emit, mover, type Move } from './move.ts';
 import { withNamesComputed } from './names.ts';
 import { isAllowed } from './rules/guards.ts';
 import { perform } from './rules/index.ts';
+import { stop, stopsAfter } from './rules/life.ts';
 import { isHeldAgainst } from './rules/locks.ts';
 import { deliver, deliveryTo } from './rules/mail.ts';
 import type { Model, Step, Turn } from './spec.ts';
@@ -87,8 +88,10 @@ export function ownMove(move: Move): Step | undefined {
   else if (!step) {
     deliver(move);
     advance(move, position.turn, position.step);
-  } else if (perform(move, step)) advance(move, position.turn, position.step + 1);
-  else endTurn(move);
+  } else if (perform(move, step)) {
+    if (stopsAfter(move.model, step) && mover(move).life === 'alive') stop(move);
+    advance(move, position.turn, position.step + 1);
+  } else endTurn(move);
   return step;
 }
 

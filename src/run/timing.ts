@@ -70,7 +70,8 @@ export function touched(model: Model, member: string, frame: Frame): Touched {
   const [boundary] = eventsOf(events, 'boundary');
   if (boundary && boundary.turn !== null)
     return { waitsFor: awaitedBy(model, member, boundary.turn, frame), changes: [] };
-  if (!frame.step) return { waitsFor: [], changes: eventsOf(events, 'stopped').map(() => `life:${member}`) };
+  const stops = eventsOf(events, 'stopped').map(() => `life:${member}`);
+  if (!frame.step) return { waitsFor: [], changes: stops };
 
   const step = narrowed(frame.step, events);
   const { reads, writes } = accessOf(model, member, step);
@@ -83,7 +84,7 @@ export function touched(model: Model, member: string, frame: Frame): Touched {
   }
   return {
     waitsFor: [...waitsFor, ...writes.flatMap(readersOf)],
-    changes: [...tasks.map((task) => `task:${task}`), ...writes.flatMap(clocksOf)],
+    changes: [...tasks.map((task) => `task:${task}`), ...writes.flatMap(clocksOf), ...stops],
     reads: reads.flatMap(readersOf),
   };
 }

@@ -35,6 +35,7 @@ test.each([
   top('params: { p: [one-at-a-time] }\ndelivery: { param: ▸p }'),
   top('text: { en: { ▸rules: {} } }'),
   top("story: [{ id: a, play: [▸'ann:exit'] }]"),
+  step('id: s, work: a') + '\nfaults: [{ on: s, ▸stop: true }]',
   step('claim: ▸$task'),
   when('{ ready: ▸$task }'),
 ])('format 1 asks for `format: 2`, in which it loads: %s', (body) => {
@@ -73,6 +74,8 @@ test.each([
   [groups('', 'send: { to: ▸jobs }'), 'no member `jobs`'],
   [groups('goal: { status: [▸jobs, pending] }'), 'is a group'],
   [groups('goal: { ready: ▸crew }'), 'no task `crew`'],
+  [`${step('id: s, work: a')}\nfaults: [{ on: ▸t, stop: true }]`, 'no step `t`'],
+  [`${step('id: s, send: { to: ann }')}\nfaults: [{ on: s, drop: true }, { on: ▸s, stop: true }]`, '`s`'],
   [top('expect: [{ broken: [▸r] }]'), 'no rule `r`'],
   [top('expect: [{ reaches: [pass], faults: 1, faultOn: [▸bob] }]'), 'no member or group'],
   [top('expect: [{ reaches: [pass], faults: 1, faultKinds: [▸crash] }]'), 'not allowed'],

@@ -137,20 +137,24 @@ export function checkReferences(
     }
   }
 
-  const sends = new Set<string>();
+  const [steps, sends] = [new Set<string>(), new Set<string>()];
   for (const { knows, turns = [], may } of Object.values(source.members)) {
     startValues(knows);
     names('member', may?.message, orGroups.member);
     for (const turn of turns) {
       condition(turn.when);
       turn.do.forEach(checkStep);
-      for (const { send, id } of turn.do) if (send && id) sends.add(id);
+      for (const { send, id } of turn.do) {
+        if (id) steps.add(id);
+        if (id && send) sends.add(id);
+      }
     }
   }
 
   const struck = new Set<string>();
   for (const fault of source.faults ?? []) {
-    report.expect('sendStep', fault.on, sends, at(fault, 'on'));
+    if ('stop' in fault) report.expect('step', fault.on, steps, at(fault, 'on'));
+    else report.expect('sendStep', fault.on, sends, at(fault, 'on'));
     if (struck.has(fault.on)) {
       report.add(at(fault, 'on')(), { code: 'model.secondFault', step: fault.on });
     }

@@ -142,6 +142,7 @@ const faultForms = {
   drop: object({ on: id, drop: yes, ...structure }),
   duplicate: object({ on: id, duplicate: whole(1, 100), ...structure }),
   misaddress: object({ on: id, misaddress: id, ...structure }),
+  stop: object({ on: id, stop: sinceFormat2('stop', yes), ...structure }),
 };
 const fault = choose(v.union(Object.values(faultForms)), (input) => {
   const form = Object.entries(faultForms).find(([kind]) => isTable(input) && kind in input);

@@ -3,9 +3,9 @@ import { computeAll } from '../evaluate.ts';
 import { meantBy } from '../groups.ts';
 import { startingContext } from '../initial.ts';
 import { mapTable, own } from '../json.ts';
-import { emit, mover, now } from '../move.ts';
+import { emit, mover, now, type Move } from '../move.ts';
 import { places } from '../places.ts';
-import type { Model } from '../spec.ts';
+import type { Model, Step } from '../spec.ts';
 import type { Source } from '../state.ts';
 import { noteAs, recalled } from './context.ts';
 import { define, notedAs, nothing, valuesFor } from './define.ts';
@@ -23,6 +23,17 @@ export const exit = define('exit', {
     return emit(move, 'exited', {});
   },
 });
+
+/** A fault, and no step: a schedule injects it, or the lesson scripts it. */
+export function stop(move: Move): void {
+  mover(move).life = 'stopped';
+  emit(move, 'stopped', {});
+}
+
+/** Whether a scripted fault stops whoever has played this step. */
+export function stopsAfter({ faults }: Model, { id }: Step): boolean {
+  return faults.some((fault) => fault.on === id && 'stop' in fault);
+}
 
 const candidates = ({ groups, members }: Model, from: string) =>
   meantBy(groups, 'member', from).filter((member) => own(members, member));

@@ -2,7 +2,7 @@ import { computeAll } from '../evaluate.ts';
 import { equal, mapTable, own, type Json, type Table } from '../json.ts';
 import { emit, learn, mover, snapshot, type Move } from '../move.ts';
 import { WHOLE_CONTEXT, type Place } from '../places.ts';
-import type { Delivery, Model, ScriptedFault } from '../spec.ts';
+import type { Delivery, MailFault, Model } from '../spec.ts';
 import type { Message } from '../state.ts';
 import { define, valuesFor, type Site } from './define.ts';
 import { forbidden, overfull, oversized } from './guards.ts';
@@ -40,7 +40,8 @@ export const send = define('send', {
 /** Whom a `send` is meant for, the scripted fault on it, and the address that each copy really gets. */
 function routeOf({ model, member, step }: Site, to: string) {
   const recipients = own(model.groups.member, to)?.filter((other) => other !== member) ?? [to];
-  const fault = model.faults.find(({ on }) => on === step.id);
+  const scripted = model.faults.find(({ on }) => on === step.id);
+  const fault = scripted && 'stop' in scripted ? undefined : scripted;
   const addresses = recipients.map((meant) => (fault && 'misaddress' in fault ? fault.misaddress : meant));
   return { recipients, fault, addresses };
 }
@@ -53,7 +54,7 @@ export function post(
   move: Move,
   to: string,
   facts: Table<Json>,
-  { gate, fault }: { gate?: string; fault?: ScriptedFault } = {},
+  { gate, fault }: { gate?: string; fault?: MailFault } = {},
 ): undefined {
   const id = ++move.after.messages;
   const message: Message = { id, ...snapshot(move, facts), echoes: 0, readers: [], ...(gate && { gate }) };
@@ -63,8 +64,6 @@ export function post(
   else if (fault) strike(move, to, message, fault);
   else move.after.members[to]!.mailbox.push(message);
 }
-
-export type MailFault = { drop: true } | { duplicate: number } | { misaddress: string };
 
 /** Lets a fault decide where a message that is in no mailbox ends up. */
 export function strike(move: Move, to: string, message: Message, fault: MailFault): void {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Thing } from '../../run/things.ts';
   import { useSession } from '../context.ts';
+  import Lazy from '../parts/Lazy.svelte';
   import Ruler from '../parts/Ruler.svelte';
   import Board from './board/Board.svelte';
   import { boardFormOf, widthWanted } from './board/form.ts';
@@ -30,6 +31,8 @@
   const cards = $derived(
     (session.shows('files') ? files.length : 0) + (session.shows('checks') ? checks.length : 0),
   );
+  const hasRules = $derived(session.shows('checks') && Object.keys(run.model.always).length > 0);
+  const hasTruth = $derived(hasPage || cards > 0 || hasRules);
   const goal = $derived(cursor === 0 && session.shows('checks') ? goalOf(run, scene.inventory) : undefined);
   const isPosted = $derived(Object.keys(session.state.board.tasks).length > 0 || !session.shows('team'));
 
@@ -72,8 +75,8 @@
   <Ruler onmeasure={(pixels: number) => (scene.em = pixels)} />
   <Ruler small onmeasure={(pixels: number) => (scene.small = pixels)} />
   {#if session.shows('team')}<Zone title={ui.scene.believes} share={teamShare}><Team /></Zone>{/if}
-  {#if hasBoard || hasPage || cards > 0}
-    <div class={['world', { both: hasBoard && (hasPage || cards > 0) }]}>
+  {#if hasBoard || hasTruth}
+    <div class={['world', { both: hasBoard && hasTruth }]}>
       {#if goal}
         <Zone title={ui.scene.goal} centred><Goal {goal} /></Zone>
       {:else}
@@ -86,12 +89,13 @@
             <Board {form} />
           </Zone>
         {/if}
-        {#if hasPage || cards > 0}
+        {#if hasTruth}
           <Zone
             title={ui.scene.true}
             share={scene.narrow ? 12 : (hasPage ? 16 : 0) + (cards > (hasPage ? 2 : 1) ? 25 : 17)}
           >
-            <Truth />
+            {#if hasPage || cards > 0}<Truth />{/if}
+            {#if hasRules}<Lazy load={() => import('./truth/Rules.svelte')} />{/if}
           </Zone>
         {/if}
       {/if}
