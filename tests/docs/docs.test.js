@@ -65,7 +65,7 @@ describe('format.md', () => {
   const examples = blocksOf('format.md').filter(({ lang, text }) => lang === 'yaml' && !fileNamedIn(text));
 
   test.each(examples.map(({ text }) => text))('example %$ loads and meets its expectations', (text) => {
-    expectSound(load(text.startsWith('format:') ? text : lessonText(text)));
+    expectSound(load(text.startsWith('format:') ? text : lessonText(text, 2)));
   });
 
   /** The inline code of a page: an example alone explains nothing. */
