@@ -21,11 +21,16 @@ export function track(session: Session, progress: Progress): void {
     }),
   );
 
-  $effect(() => {
-    for (const id of scenariosOnPath(lesson))
-      if (session.journey.hasPlayed(id)) mark(markOf.played(lesson, id));
-    if (session.journey.hasFinished(lesson)) mark(markOf.finished(lesson));
-  });
+  /** Marks are recalled into the session too, so only a change in the answer may set this off. */
+  function markWhen(name: string, test: () => boolean): void {
+    const isEarned = $derived(test());
+    $effect(() => {
+      if (isEarned) mark(name);
+    });
+  }
+  for (const id of scenariosOnPath(lesson))
+    markWhen(markOf.played(lesson, id), () => session.journey.hasPlayed(id));
+  markWhen(markOf.finished(lesson), () => session.journey.hasFinished(lesson));
 
   $effect(() => {
     const { marks } = progress;
