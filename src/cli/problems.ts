@@ -1,6 +1,10 @@
 import { publicError } from '../narrate/english.ts';
-import { formatProblem } from '../lesson/problem.ts';
+import { formatProblem, type LocatedProblem } from '../lesson/problem.ts';
+import words from '../locale/compiled/all/problems.js';
+import type { Language } from '../locale/language.ts';
+import { wordLocated } from '../narrate/problems.ts';
 import { InputError, LessonError, type WordedProblem } from '../narrate/public-errors.ts';
+import { printError } from './output.ts';
 
 /** What an error says of the user's input, with `subject` as the place if it has none. Throws any other error again. */
 export function reportOf(
@@ -15,4 +19,8 @@ export function reportOf(
 
 export function formatWarning(warning: WordedProblem): string {
   return formatProblem({ ...warning, message: `warning: ${warning.message}` });
+}
+
+export function printWarnings(warnings: LocatedProblem[], language: Language = 'en'): void {
+  for (const warning of warnings) printError(formatWarning(wordLocated(warning, words[language])));
 }

@@ -36,10 +36,16 @@ export function parse({ name, text }: SourceFile, allProse = false): Parsed {
   };
 
   const slips: Finding[] = [];
-  const tree = readTree(readDocument(tidy(text), lines.addNewLine, fail), allProse, {
+  const tidied = tidy(text);
+  const comment = /[ \t]*(#.*)/y;
+  const tree = readTree(readDocument(tidied, lines.addNewLine, fail), allProse, {
     fail,
     note: (offset, problem, warning) => slips.push({ ...at(offset, problem), warning }),
     lineOf: (offset) => lines.linePos(offset).line,
+    commentAt(offset) {
+      comment.lastIndex = offset;
+      return comment.exec(tidied)?.[1] ?? '';
+    },
   });
   return {
     data: tree.data,

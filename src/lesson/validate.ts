@@ -1,6 +1,7 @@
 // From parsed data to a lesson, or to all that is wrong with it.
 import { isTable } from '../model/json.ts';
 import { checkChallenges } from './checks/challenges.ts';
+import { warnOfInnerDollars } from './checks/dollars.ts';
 import { checkFigures } from './checks/figures.ts';
 import { warnOfLabels } from './checks/labels.ts';
 import { checkParams, combinations, ParamUses } from './checks/params.ts';
@@ -84,11 +85,11 @@ function checkMeaning(report: Report, written: Lesson): void {
   for (const { model, root, shaping } of modelsOf(report, lesson)) {
     const count = shaping.reduce((product, param) => product * lesson.params![param]!.length, 1);
     structures.bound('structures', count, root);
-    for (const set of combinations(lesson, shaping)) {
+    report.underEach(combinations(lesson, shaping), (set) => {
       const setup = { ...setUp({ ...lesson, scenarios: {} }, { set }), scenario: { model } };
       const built = structures.build(setup, root);
       structures.check(built.source, built.model);
-    }
+    });
   }
   checkTeaching(report, lesson, vocabulary);
   // What follows needs the whole lesson, and would mislead on a part of it.
@@ -97,6 +98,7 @@ function checkMeaning(report: Report, written: Lesson): void {
   checkFigures(report, lesson, structures);
   checkStaging(report, lesson, vocabulary);
   warnOfUnsupplied(report, lesson, vocabulary);
+  warnOfInnerDollars(report, lesson, vocabulary.fact);
   warnOfLabels(report, lesson, vocabulary);
   warnOfSayings(report, lesson);
 }

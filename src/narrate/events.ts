@@ -3,7 +3,7 @@ import { partsOf } from '../locale/message.ts';
 import type { Sentence } from '../locale/sentence.ts';
 import { blockers } from '../model/board.ts';
 import type { Event } from '../model/events.ts';
-import { own, type Table } from '../model/json.ts';
+import { own, textOf, type Json, type Table } from '../model/json.ts';
 import { stepsOf } from '../model/mentions.ts';
 import type { Model } from '../model/spec.ts';
 import type { Fact, State } from '../model/state.ts';
@@ -117,10 +117,14 @@ export function describeEvent(event: Event, scene: Scene): Sentence[] {
     case 'forgot':
       return [say.forgot.parts({ member, facts: list(event.facts.map(labels.fact)) })];
     case 'checked': {
+      // Only its quotes tell the text "1" from the number 1.
+      const lookAlike = !event.passed && textOf(event.value) === textOf(event.expected);
+      const shown = (side: Json) =>
+        value(lookAlike && typeof side === 'string' ? JSON.stringify(side) : side);
       const found = {
         check: labels.check(event.name),
-        value: value(event.value),
-        expected: value(event.expected),
+        value: shown(event.value),
+        expected: shown(event.expected),
       };
       return [say[event.passed ? 'check-passed' : 'check-failed'].parts({ member, ...found })];
     }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { cli, cliWith } from '../support/cli.js';
-import { EXAMPLE, exampleText, lessonText } from '../support/lesson-text.js';
+import { EXAMPLE, examplePath, exampleText, lessonText } from '../support/lesson-text.js';
 
 function json({ status, stdout, stderr }) {
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
@@ -130,4 +130,15 @@ describe('run, for people', () => {
     const call = cliWith({ 'a.yaml': 'format: 1\nid: a\ntitle: "\\e[2Jgone"\nmembers: { ann: {} }' });
     expect(call('run', 'a.yaml').stdout.split('\n')[0]).toBe('\\u001b[2Jgone');
   });
+});
+
+test.each([
+  [['run'], 'warning: `007` is read as the number 7'],
+  [['run', '--json'], 'warning: `007` is read as the number 7'],
+  [['run', '--lang', 'zh-CN'], 'warning: `007` 会被读成数字 7'],
+  [['explore'], 'warning: `007` is read as the number 7'],
+])('%j warns of a likely mistake, and goes on', (call, warning) => {
+  const { status, stdout, stderr } = cli(...call, examplePath('surprises/key-007'));
+  expect(stderr).toContain(`key-007.yaml:4:27: ${warning}`);
+  expect([status, stdout]).toEqual([0, expect.stringContaining('pass')]);
 });

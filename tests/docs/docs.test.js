@@ -10,8 +10,9 @@ import { unsoundFigures } from '../../src/grade/figures.ts';
 import { PROBES } from '../../src/lesson/probes.ts';
 import { decodeLink } from '../../src/run/link.ts';
 import { play } from '../../src/run/run.ts';
+import { loadMarked } from '../lesson/loading.js';
 import { cliWith } from '../support/cli.js';
-import { lessonText, load } from '../support/lesson-text.js';
+import { lessonText } from '../support/lesson-text.js';
 import { schemaWords } from '../support/schema-words.js';
 
 const ROOT = resolve(import.meta.dirname, '../..');
@@ -65,7 +66,9 @@ describe('format.md', () => {
   const examples = blocksOf('format.md').filter(({ lang, text }) => lang === 'yaml' && !fileNamedIn(text));
 
   test.each(examples.map(({ text }) => text))('example %$ loads and meets its expectations', (text) => {
-    expectSound(load(text.startsWith('format:') ? text : lessonText(text, 2)));
+    const { lesson, warnings } = loadMarked(text.startsWith('format:') ? text : lessonText(text, 2));
+    expect(warnings).toEqual([]);
+    expectSound(lesson);
   });
 
   /** The inline code of a page: an example alone explains nothing. */

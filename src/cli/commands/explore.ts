@@ -6,6 +6,7 @@ import { InputError } from '../../narrate/public-errors.ts';
 import { findLesson } from '../find-lesson.ts';
 import { CHOICE_FLAGS, choiceFrom, onlyLesson, type Command, type Flags } from '../options.ts';
 import { print, printJson } from '../output.ts';
+import { printWarnings } from '../problems.ts';
 
 const CUTS = {
   states: 'The search stopped at its limit of states; raise it with --max-states.',
@@ -18,7 +19,8 @@ export const explore: Command = {
   summary: 'Search every schedule, and give one for each outcome that can be reached.',
   flags: [...CHOICE_FLAGS, 'full', 'faults', 'fault-kinds', 'fault-on', 'max-states'],
   execute(operands, flags) {
-    const { lesson } = findLesson(onlyLesson(operands));
+    const { lesson, warnings } = findLesson(onlyLesson(operands));
+    printWarnings(warnings);
     const result = search(resolve(lesson, setUp(lesson, choiceFrom(flags))), {
       full: flags.full,
       faults: wholeNumber(flags, 'faults', 0),

@@ -8,14 +8,16 @@ import { LANGUAGES } from '../../locale/language.ts';
 import { findLesson } from '../find-lesson.ts';
 import { CHOICE_FLAGS, choiceFrom, languageFrom, onlyLesson, type Command } from '../options.ts';
 import { print, printJson } from '../output.ts';
+import { printWarnings } from '../problems.ts';
 
 export const run: Command = {
   usage: `run LESSON [--schedule lead,backend,…] [--lang ${LANGUAGES.join('|')}]`,
   summary: 'Play a lesson to its end, or play exactly the moves given.',
   flags: [...CHOICE_FLAGS, 'schedule', 'lang'],
   execute(operands, flags) {
-    const { lesson } = findLesson(onlyLesson(operands));
+    const { lesson, warnings } = findLesson(onlyLesson(operands));
     const language = languageFrom(flags);
+    printWarnings(warnings, language);
     const schedule = flags.schedule?.trim();
     const moves = schedule ? schedule.split(',').map((entry) => entry.trim()) : [];
     const played = play(lesson, { ...choiceFrom(flags), moves, exact: schedule !== undefined });

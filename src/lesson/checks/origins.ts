@@ -13,7 +13,10 @@ export class Origins {
   /** What each copy in the structure at hand was made from. */
   readonly originals = new Map<object, object>();
 
+  readonly #root: object;
+
   constructor(root: object) {
+    this.#root = root;
     this.#index(root);
   }
 
@@ -23,6 +26,10 @@ export class Origins {
       this.#origins.set(item, { parent, key: Array.isArray(parent) ? Number(key) : key });
       this.#index(item);
     }
+  }
+
+  writtenAt(path: Path): unknown {
+    return valueAt(this.#root, path);
   }
 
   /** Empty for an object that was put together from several. */
@@ -42,6 +49,10 @@ export class Origins {
     }
     return [...this.pathOf(known), ...path.slice(depth)];
   }
+}
+
+export function valueAt(root: object, path: Path): unknown {
+  return path.reduce<unknown>((node, key) => (node as Table<unknown> | undefined)?.[key], root);
 }
 
 /** How many keys and values there are, long text counting as several. */

@@ -13,6 +13,7 @@ import { toStep } from '../steps.ts';
 import { noSuch, shortened } from '../suggest.ts';
 import type { Lesson, StepSource } from '../types.ts';
 import { findCycle } from './cycle.ts';
+import { warnOfPlainDollars } from './dollars.ts';
 import type { Origins } from './origins.ts';
 import type { Report } from './report.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -114,6 +115,7 @@ export function checkReferences(
     }
     for (const { name, path, computable } of namesIn(step))
       if (computable && isComputed(step, name)) expressions([step.computed![name]], within(path));
+    warnOfPlainDollars(report, step, format, within);
     if (step.kind === 'choose') checkChoice(written, step.args);
 
     const computed = computedBy(step);
@@ -167,6 +169,8 @@ export function checkReferences(
   for (const fact of Object.keys(source.truth ?? {}))
     vocabulary.use('fact', fact, at(source.truth!, fact), true);
   condition(source.goal);
+  for (const { kind, name } of mentions([source.goal ?? [], Object.values(source.always ?? {})].flat()))
+    vocabulary.judged.add(`${kind}:${name}`);
   expressions(Object.values(source.always ?? {}), () => ['always']);
   for (const [name, holder] of [...source.groups.task, ...source.groups.member]) {
     if (known.task.has(name) || known.member.has(name))

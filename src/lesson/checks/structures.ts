@@ -13,6 +13,7 @@ import type { Setup } from '../setup.ts';
 import type { Lesson, ModelSource } from '../types.ts';
 import { Unroller, type Watcher } from '../unroll.ts';
 import { groupedIn } from './groups.ts';
+import { warnOfNumerals } from './numerals.ts';
 import { Origins, weightOf } from './origins.ts';
 import { checkReferences } from './references.ts';
 import type { Report } from './report.ts';
@@ -86,6 +87,7 @@ export class Structures {
     this.bound('facts', fact.size + file.size + check.size + lock.size, ['members']);
     const { format } = this.#lesson;
     checkReferences({ report: this.#report, origins: this.#origins, vocabulary, format }, source, model);
+    warnOfNumerals(this.#report, this.#origins, this.#lesson, source);
   }
 
   #watcher(root: Path): Watcher {

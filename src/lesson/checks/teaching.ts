@@ -7,8 +7,8 @@ import { LIMITS, overLimit } from '../limits.ts';
 import { parseProbe, PROBES, SLOT } from '../probes.ts';
 import type { Path } from '../problem.ts';
 import { needsFormat2 } from '../schema/formats.ts';
-import { noSuch } from '../suggest.ts';
-import type { Fork, Lesson, Observation, Say, Scenario } from '../types.ts';
+import { noSuch, shortened } from '../suggest.ts';
+import type { Expectation, Fork, Lesson, Observation, Say, Scenario } from '../types.ts';
 import { checkSettings } from './params.ts';
 import type { Report } from './report.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -16,6 +16,9 @@ import type { Vocabulary } from './vocabulary.ts';
 /** Probes that read the whole run, and not only its last state. */
 const REREADING = ['refusals', 'count', 'countBy', 'checkers', 'time', 'criticalPath', 'context'];
 const ACTIONS = [...ACTION_NAMES, 'choose', ...FAULT_KINDS];
+
+/** How a slot starts. A sample of YAML, such as `{ file: a }`, has a space after its colon. */
+const OPENS_SLOT = new RegExp(`\\{ ?(?:${Object.keys(PROBES).join('|')})(?::[^\\s{}]+|(?![\\w:]))`);
 
 const NEW_ACTIONS = ['release', 'lock', 'unlock', 'exit'];
 
@@ -62,6 +65,8 @@ export function checkTeaching(report: Report, lesson: Lesson, vocabulary: Vocabu
 
   function sentence(text: string, path: Path): void {
     for (const [, slot] of text.matchAll(SLOT)) probe(slot!, path);
+    const [unfilled] = OPENS_SLOT.exec(text.replace(SLOT, '')) ?? [];
+    if (unfilled) report.warn(path, { code: 'surprise.openSlot', start: shortened(unfilled) });
   }
 
   function say(said: Say | undefined, path: Path): void {
@@ -119,6 +124,21 @@ export function checkTeaching(report: Report, lesson: Lesson, vocabulary: Vocabu
     });
   }
 
+  /** Beside `reaches: [pass]`, `that` reads like a claim about every order. Only a goal or a rule makes one. */
+  function warnOfOneRun({ that = {}, reaches, schedule, at }: Expectation, path: Path): void {
+    if (reaches?.join() !== 'pass' || schedule || at) return;
+    const unjudged = Object.keys(that).find((text) => {
+      const { kind, args } = parseProbe(text) ?? { kind: 'goal', args: [] };
+      const [thing = ''] = PROBES[kind];
+      return (
+        ['member', 'task', 'file', 'check', 'lock'].includes(thing) &&
+        !vocabulary.judged.has(`${thing}:${args[0]}`)
+      );
+    });
+    if (unjudged)
+      report.warn([...path, 'that'], { code: 'surprise.oneRun', probe: shortened(unjudged) }, true);
+  }
+
   presentation(lesson, []);
   for (const [id, scenario] of scenarios) presentation(scenario, ['scenarios', id]);
   if (lesson.preview) report.expect('check', lesson.preview.check, vocabulary.check, ['preview', 'check']);
@@ -153,6 +173,7 @@ export function checkTeaching(report: Report, lesson: Lesson, vocabulary: Vocabu
     checkSettings(report, lesson, set, [...path, 'set']);
     moment(at, [...path, 'at']);
     observation(that, [...path, 'that']);
+    warnOfOneRun({ that, reaches, schedule, at }, path);
   });
 
   for (const [id, challenge] of Object.entries(lesson.challenges ?? {})) {

@@ -3,11 +3,13 @@ import { namesIn, suppliedBy } from '../../model/declared.ts';
 import type { EventType } from '../../model/events.ts';
 import { own } from '../../model/json.ts';
 import { isComputed } from '../../model/names.ts';
+import type { Problem } from '../../model/problem.ts';
 import type { Expanded } from '../expand.ts';
 import type { Path } from '../problem.ts';
 import { toStep } from '../steps.ts';
 import { nearMissOr, shortened } from '../suggest.ts';
 import type { Lesson } from '../types.ts';
+import { valueAt } from './origins.ts';
 import type { Report } from './report.ts';
 
 // As keys, so that the compiler notices when an event is missing.
@@ -78,6 +80,8 @@ export class Vocabulary {
   readonly lock = new Set<string>();
   readonly group = new Set<string>();
   readonly rule = new Set<string>();
+  /** What a goal or a rule looks at, as `kind:name`. */
+  readonly judged = new Set<string>();
   /** The kinds of which a step supplies one under a computed name, so that any name may exist. */
   readonly open = new Set<string>();
   /** The first use of each name that was not yet supplied at the time. */
@@ -133,13 +137,19 @@ export function gatherNames(vocabulary: Vocabulary, source: Expanded): void {
 }
 
 /** A name that nothing supplies is often the very lesson. Giving it a label says so. */
-export function warnOfUnsupplied(report: Report, { text = {} }: Lesson, vocabulary: Vocabulary): void {
+export function warnOfUnsupplied(report: Report, lesson: Lesson, vocabulary: Vocabulary): void {
+  const { text = {} } = lesson;
   for (const [kind, table] of Object.entries(SUPPLIED) as [Supplied, (typeof SUPPLIED)[Supplied]][]) {
     if (vocabulary.open.has(kind)) continue;
     for (const [name, { path, atKey }] of vocabulary.used[kind]) {
       if (vocabulary[kind].has(name) || Object.values(text).some((words) => own(words[table], name)))
         continue;
-      const remedy = () => nearMissOr(name, [...vocabulary[kind]], { code: 'remedy.supply', table });
+      const supply: Problem = { code: 'remedy.supply', table };
+      const hasDollar = [valueAt(lesson, path), path.at(-1)].includes(`$${name}`);
+      const otherwise: Problem = hasDollar
+        ? { code: 'remedy.doubleDollar', name: shortened(name), supply }
+        : supply;
+      const remedy = () => nearMissOr(name, [...vocabulary[kind]], otherwise);
       report.warn(
         path,
         () => ({ code: `unsupplied.${kind}`, name: shortened(name), remedy: remedy() }),

@@ -7,6 +7,7 @@ import { isReserved } from '../schema/parts.ts';
 import { noSuch, shortened } from '../suggest.ts';
 import type { Fail } from './document.ts';
 import { slipInKey, slipInValue } from './look-alikes.ts';
+import { surpriseIn } from './surprises.ts';
 
 export interface Tree {
   data: unknown;
@@ -21,10 +22,12 @@ interface Listener {
   fail: Fail;
   note(offset: number, problem: Problem, warning?: boolean): void;
   lineOf(offset: number): number;
+  /** The comment that comes next on the line, or else nothing. */
+  commentAt(offset: number): string;
 }
 
 /** Under these keys stand words for people, where curly quotes and Chinese commas are at home. */
-const PROSE = ['text', 'say', 'closing', 'work'];
+const PROSE = ['text', 'say', 'why', 'closing', 'advice', 'work'];
 
 export function readTree(root: ParsedNode | null, allProse: boolean, listener: Listener): Tree {
   /** Null while the anchored node is being read. */
@@ -86,13 +89,13 @@ export function readTree(root: ParsedNode | null, allProse: boolean, listener: L
     return { ...anchor.tree, offset };
   }
 
-  function scalar(
-    { value, type, range: [offset] }: Scalar.Parsed,
-    prose: boolean,
-    inBrackets: boolean,
-  ): unknown {
+  function scalar(node: Scalar.Parsed, prose: boolean, inBrackets: boolean): unknown {
+    const { value, type, range } = node;
+    const [offset, end] = range;
+    const surprise = surpriseIn(node, listener.commentAt(end), prose);
     if (typeof value === 'number' && !(Math.abs(value) <= Number.MAX_SAFE_INTEGER))
       listener.note(offset, { code: 'yaml.inexactNumber' });
+    else if (surprise) listener.note(offset, surprise, true);
     if (typeof value !== 'string') return value;
     spend(offset, 'characters', value.length);
     const slip = type === 'PLAIN' && !prose && slipInValue(value, inBrackets);
