@@ -1,5 +1,6 @@
 // Whether an answer solves a challenge. The player and `check` judge by the same rules.
-import type { BreakChallenge } from '../lesson/types.ts';
+import type { BreakChallenge, Fix, FixChallenge, Injection } from '../lesson/types.ts';
+import type { Model } from '../model/spec.ts';
 import { scheduleOf } from '../run/frames.ts';
 import { mismatches } from '../run/observe.ts';
 import { pastOf, type Run } from '../run/run.ts';
@@ -24,15 +25,32 @@ export function judgeBreak(challenge: BreakChallenge, run: Run): 'solved' | 'mis
   return ended && mismatches(pastOf(run), challenge.break).length === 0 ? 'solved' : 'missed';
 }
 
+/** The faults under which a fix is judged. */
+export function faultsOf({ faults, faultKinds, faultOn }: FixChallenge): Injection {
+  return { faults, faultKinds, faultOn };
+}
+
+/** Whether the fix adds no turn to the model, and leaves every step where it was. */
+export function changesNothing({ members }: Model, fix: Fix = {}): boolean {
+  const turns = Object.values(members).flatMap((member) => member.turns);
+  return Object.entries(fix).every(([id, order]) =>
+    turns.some((turn) => turn.id === id && turn.do.map((step) => step.id).join() === order.join()),
+  );
+}
+
 export type FixVerdict =
-  | { kind: 'solved' | 'undecided'; states: number }
+  | { kind: 'solved' | 'needless' | 'undecided'; states: number }
   | { kind: 'refuted'; ending: Exclude<Ending, 'pass'>; schedule: string[] };
 
-/** A search that was cut can refute a fix, but never confirm one. */
-export function judgeFix({ outcomes, complete, states }: SearchResult): FixVerdict {
+/**
+ * A search that was cut can refute a fix, but never confirm one. Given the search of the team as it was,
+ * a change to a team that needed none is `needless`.
+ */
+export function judgeFix({ outcomes, complete, states }: SearchResult, before?: SearchResult): FixVerdict {
   for (const ending of ['fail', 'stalled', 'endless'] as const) {
     const found = outcomes[ending];
     if (found) return { kind: 'refuted', ending, schedule: found.schedule };
   }
-  return { kind: complete ? 'solved' : 'undecided', states };
+  if (!complete) return { kind: 'undecided', states };
+  return { kind: before && judgeFix(before).kind === 'solved' ? 'needless' : 'solved', states };
 }

@@ -34,7 +34,7 @@ const LAYER_KEYS = [
 export function expand(lesson: Lesson, { scenario, params }: Setup, watcher?: NameWatcher): Expanded {
   const source = scenario.model ?? lesson;
   const unroller = new Unroller(lesson, params, watcher);
-  const { fill, step, condition } = unroller;
+  const { fill, turn, condition } = unroller;
   const model: Expanded = {
     tasks: {},
     members: {},
@@ -44,13 +44,7 @@ export function expand(lesson: Lesson, { scenario, params }: Setup, watcher?: Na
 
   const makeMember: Maker<MemberSource> = ({ turns, ...rest }, variables) => ({
     ...fill(rest, variables),
-    ...(turns && {
-      turns: unroller.unroll(turns, variables, ({ do: steps, when, ...turn }, inner) => ({
-        ...fill(turn, inner),
-        ...(when && { when: condition(when, inner) }),
-        do: unroller.unroll(steps, inner, step),
-      })),
-    }),
+    ...(turns && { turns: unroller.unroll(turns, variables, turn) }),
   });
 
   function overlay<T extends TaskSource | MemberSource>(

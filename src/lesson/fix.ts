@@ -1,21 +1,39 @@
 // A learner's fix, laid over a model. It names turns and steps by id, and can do only what its challenge permits.
+import { meantBy } from '../model/groups.ts';
 import { InputError, requireName } from '../model/input-error.ts';
 import { mapTable, own, type Table } from '../model/json.ts';
 import type { Model, Step, Turn } from '../model/spec.ts';
 import { toStep } from './steps.ts';
-import type { Fix, FixChallenge } from './types.ts';
+import type { Fix, FixChallenge, TurnSource } from './types.ts';
 import type { Unroller } from './unroll.ts';
 
-/** The challenge with its steps and goal unrolled like those of the model, which is how the rest of this file takes it. */
-export function unrolled(challenge: FixChallenge, { step, condition }: Unroller): FixChallenge {
+/** A challenge whose offers and goal are unrolled like the model, which is how the rest of this file takes it. */
+export interface Repair extends FixChallenge {
+  /** The turns on offer. The copies that an `each` makes share their id. */
+  turns: (TurnSource & { for: string })[];
+}
+
+export function unrolled(challenge: FixChallenge, unroller: Unroller): Repair {
+  const { step, turn: makeTurn, condition } = unroller;
   return {
     ...challenge,
     fix: mapTable(
       challenge.fix,
       (turn) => turn && { ...turn, add: turn.add?.map((offer) => step(offer, undefined)) },
     ),
+    turns: Object.entries(challenge.fix).flatMap(([id, turn]) => {
+      if (!turn || !('for' in turn)) return [];
+      const { add: _add, remove: _remove, ...written } = turn;
+      return unroller.unroll([{ ...written, id }], undefined, makeTurn);
+    }),
     goal: challenge.goal && condition(challenge.goal),
   };
+}
+
+export function turnsOfferedTo(member: string, { groups }: Model, { turns }: Repair): Turn[] {
+  return turns
+    .filter((turn) => meantBy(groups, 'member', turn.for).includes(member))
+    .map((turn) => ({ ...turn, do: turn.do.map(toStep) }));
 }
 
 /** Every step that an editable turn may have, by id: its own, then those on offer. */
@@ -29,7 +47,8 @@ export function stepsKeptIn(turn: Turn, challenge: FixChallenge): string[] {
   return turn.do.map(({ id }) => id!).filter((id) => !challenge.fix[turn.id!]?.remove?.includes(id));
 }
 
-export function applyFix(model: Model, challenge: FixChallenge | undefined, fix: Fix = {}): Model {
+/** A turn on offer is added, after its member's own, if the fix names it. */
+export function applyFix(model: Model, challenge: Repair | undefined, fix: Fix = {}): Model {
   const edited = Object.keys(fix);
   if (!challenge) {
     if (edited.length > 0) throw new InputError({ code: 'fix.notAllowed' });
@@ -49,7 +68,10 @@ export function applyFix(model: Model, challenge: FixChallenge | undefined, fix:
   };
   return {
     ...model,
-    members: mapTable(model.members, (member) => ({ ...member, turns: member.turns.map(edit) })),
+    members: mapTable(model.members, (member, id) => {
+      const added = turnsOfferedTo(id, model, challenge).filter((turn) => own(fix, turn.id!));
+      return { ...member, turns: [...member.turns, ...added].map(edit) };
+    }),
     goal:
       challenge.goal && model.goal ? { all: [model.goal, challenge.goal] } : (challenge.goal ?? model.goal),
   };

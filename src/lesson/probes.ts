@@ -24,6 +24,7 @@ export const PROBES = {
   speaker: [],
   goal: [],
   broken: [],
+  breaks: ['rule'],
   outcome: [],
   refusals: [],
   count: ['event'],

@@ -2,7 +2,7 @@
 import { own, textOf, type Scalar, type Table } from '../model/json.ts';
 import type { Condition } from '../model/spec.ts';
 import { applies } from './setup.ts';
-import type { Lesson, StepSource, Structure } from './types.ts';
+import type { Lesson, StepSource, Structure, TurnSource } from './types.ts';
 import { upgradeCondition, upgradeStep } from './upgrade.ts';
 
 /** Lets the validator follow the work, and stop what grows too large by throwing. */
@@ -78,6 +78,13 @@ export class Unroller {
     this.#isOld && !variables ? node : (this.#fill(node, variables, 'structure') as T);
 
   step: Maker<StepSource> = (source, variables) => this.#upToDate(this.fill(source, variables), upgradeStep);
+
+  turn = <T extends TurnSource>({ do: steps, when, ...turn }: T, variables: Variables): T =>
+    ({
+      ...this.fill(turn, variables),
+      ...(when && { when: this.condition(when, variables) }),
+      do: this.unroll(steps, variables, this.step),
+    }) as T;
 
   condition = (source: Condition, variables?: Variables): Condition =>
     this.#upToDate(this.fill(source, variables), upgradeCondition);

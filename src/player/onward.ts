@@ -1,10 +1,11 @@
 // Where a learner can go from the end of a run, with the best way on first.
+import { kindOf } from '../lesson/challenge-kind.ts';
 import { setUp } from '../lesson/setup.ts';
-import type { Way } from '../lesson/types.ts';
+import type { ChallengeKind, Way } from '../lesson/types.ts';
 import type { Session } from './session.svelte.ts';
 
 export type Onward =
-  { kind: 'other-way'; way: Way } | { kind: 'scenario'; id: string } | { kind: 'break' | 'fix'; id: string };
+  { kind: 'other-way'; way: Way } | { kind: 'scenario'; id: string } | { kind: ChallengeKind; id: string };
 
 export function onwardFrom(session: Session): Onward[] {
   const { run, journey, solved } = session;
@@ -37,7 +38,7 @@ export function onwardFrom(session: Session): Onward[] {
       }
       const id = stop.challenge;
       const isOpen = session.shows('what-if') && !solved.includes(id);
-      return isOpen ? { kind: 'fix' in challenges[id]! ? 'fix' : 'break', id } : [];
+      return isOpen ? { kind: kindOf(challenges[id]!), id } : [];
     },
   );
 

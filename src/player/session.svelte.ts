@@ -214,7 +214,9 @@ export class Session {
   #load({ scenario, set, challenge, fix, moves = [], at }: Link): Run {
     const run = play(this.content.lesson, { scenario, set, challenge, fix, moves });
     if (at !== undefined) requireMove(run, at);
-    const place = at ?? (challenge ? 'start' : run.scenario.opens);
+    // A run to point in opens at its end, where the timeline shows all of it.
+    const opens = challenge && ('point' in run.lesson.challenges![challenge]! ? 'end' : 'start');
+    const place = at ?? opens ?? run.scenario.opens;
     if (this.#input.challenge !== undefined) this.branches.setAside(this.#input, this.cursor);
     this.#input = { scenario: run.scenarioId, set, challenge, fix, moves: run.asTold ? undefined : moves };
     if (!run.asTold && moves.length > 0) this.branches.add(this.#input);

@@ -46,6 +46,7 @@ const READERS: Record<ProbeKind, Reader> = {
   speaker: ({ state }) => state.board.speaker,
   goal: ({ model, state }) => goalHolds(model, state),
   broken: ({ state }) => state.broken,
+  breaks: ({ state }, rule) => state.broken.includes(rule),
   outcome: ({ model, state }) => outcomeOf(model, state),
   refusals: ({ frames }) => eventsOf(eventsIn(frames), 'refused').map(({ code }) => code),
   count: ({ frames }, type) => eventsIn(frames).filter((event) => event.type === type).length,

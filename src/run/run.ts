@@ -12,13 +12,15 @@ import type { Past } from './observe.ts';
 import { tell, type PlacedBeat } from './story.ts';
 
 const DEFAULT_LIMIT = 2000;
+/** A run to point in is shown as a list, and every move of it is judged. */
+const MOST_TO_POINT_AT = 200;
 
 export interface RunInput extends Choice {
   /** The first moves. Members then go on in rotation. */
   moves?: readonly string[];
   /** Stops after `moves` instead. */
   exact?: boolean;
-  /** A challenge brings its own scenario and params, and has no story. */
+  /** A challenge brings its own scenario and params, and tells no story. One to point in keeps the story's order. */
   challenge?: string;
   fix?: Fix;
 }
@@ -48,16 +50,24 @@ export function play(lesson: Lesson, input: RunInput = {}): Run {
     challenge && 'fix' in challenge ? unrolled(challenge, new Unroller(lesson, setup.params)) : undefined;
   const model = applyFix(resolve(lesson, setup), repair, input.fix);
   const story = challenge ? [] : storyOf(lesson, scenario);
-  const limit = scenario.limit ?? lesson.limit ?? DEFAULT_LIMIT;
+  const isPointing = challenge !== undefined && 'point' in challenge;
+  const limit = Math.min(
+    scenario.limit ?? lesson.limit ?? DEFAULT_LIMIT,
+    isPointing ? MOST_TO_POINT_AT : Infinity,
+  );
 
-  const told = tell(model, setup, story, limit);
+  const told = tell(model, setup, isPointing ? storyOf(lesson, scenario) : story, limit);
   rotate(model, told.frames, () => told.frames.length > limit);
   const parted = moves.findIndex((entry, index) => entry !== told.frames[index + 1]?.entry);
-  const asTold = !challenge && parted < 0 && !(exact && moves.length < told.frames.length - 1);
+  const keepsOrder =
+    (!challenge || isPointing) && parted < 0 && !(exact && moves.length < told.frames.length - 1);
+  const asTold = keepsOrder && !challenge;
 
-  const frames = asTold ? told.frames : replay(model, moves);
-  if (!asTold && !exact) rotate(model, frames, () => frames.length > Math.max(limit, moves.length));
-  const beats = told.beats.filter(({ at }) => asTold || at <= (parted < 0 ? moves.length : parted));
+  const frames = keepsOrder ? told.frames : replay(model, moves);
+  if (!keepsOrder && !exact) rotate(model, frames, () => frames.length > Math.max(limit, moves.length));
+  const beats = challenge
+    ? []
+    : told.beats.filter(({ at }) => asTold || at <= (parted < 0 ? moves.length : parted));
   const outcome = outcomeOf(model, frames.at(-1)!.state);
   const cutAt = outcome === 'running' && !exact ? limit : undefined;
   return { ...setup, lesson, model, frames, story, beats, asTold, outcome, cutAt };

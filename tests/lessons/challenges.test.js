@@ -5,7 +5,7 @@ import { explore } from '../../src/explore/search.ts';
 import { stepsOf } from '../../src/model/mentions.ts';
 import { Labels } from '../../src/narrate/labels.ts';
 import phrases from '../../src/locale/compiled/all/narration.js';
-import { stepDescriber } from '../../src/player/challenges/describe-step.ts';
+import { describers } from '../../src/player/challenges/describe-step.ts';
 import ui from '../../src/locale/compiled/all/tools.js';
 import { decodeLink, encodeLink } from '../../src/run/link.ts';
 import { play } from '../../src/run/run.ts';
@@ -109,7 +109,7 @@ describe('fix it', () => {
       const texts = Object.keys(lesson.scenarios).flatMap((scenario) => {
         const { model } = play(lesson, { scenario });
         const labels = new Labels(model, lesson.text[language], wording);
-        return stepsOf(model).map(stepDescriber(model, labels, ui[language].challenges));
+        return stepsOf(model).map(describers(model, labels, ui[language].challenges).step);
       });
       expect(texts.filter((text) => /^$|\{[a-z]+\}|\$[a-z]|undefined/.test(text))).toEqual([]);
     });
@@ -131,7 +131,7 @@ members:
   const breaking = (rest) => `{ break: { outcome: fail }, solution: [], wrong: [], ${rest} }`;
 
   test.each([
-    ['{ solution: [], wrong: [] }', '{ solution', 'needs either `break` or `fix`'],
+    ['{ solution: [], wrong: [] }', '{ solution', 'needs `break`, `fix` or `point`'],
     [breaking('scenario: nope'), 'nope', 'no scenario `nope`'],
     [breaking('allow: [a:explode]'), 'a:explode', 'no fault or action `explode`'],
     ['{ break: { outcom: fail }, solution: [], wrong: [] }', 'outcom', 'no probe `outcom`'],

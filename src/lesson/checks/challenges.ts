@@ -1,21 +1,16 @@
 // A challenge may name only what its own scenario has. Whether its answers hold is found by playing them.
 import { ACTION_NAMES } from '../../model/actions.ts';
 import { FAULT_KINDS } from '../../model/faults.ts';
-import { InputError } from '../../model/input-error.ts';
-import { own } from '../../model/json.ts';
 import { stepsOf } from '../../model/mentions.ts';
 import type { Model } from '../../model/spec.ts';
-import type { Expanded } from '../expand.ts';
-import { applyFix, unrolled } from '../fix.ts';
 import type { Path } from '../problem.ts';
 import { setUp } from '../setup.ts';
-import type { BreakChallenge, FixChallenge, Lesson } from '../types.ts';
+import type { BreakChallenge, Lesson, PointChallenge } from '../types.ts';
+import { ANSWERS, checkFix, turnsOf } from './fixes.ts';
 import { checkSettings, ParamUses } from './params.ts';
 import type { Report } from './report.ts';
 import type { Structures } from './structures.ts';
-import { checkActionFormat } from './teaching.ts';
-
-const ANSWERS = ['solution', 'wrong'] as const;
+import { checkActionFormat, signsOf } from './teaching.ts';
 
 export function checkChallenges(report: Report, lesson: Lesson, structures: Structures): void {
   const { challenges = {}, scenarios = {}, text = {} } = lesson;
@@ -30,12 +25,8 @@ export function checkChallenges(report: Report, lesson: Lesson, structures: Stru
 
     const { source, model } = structures.build(setUp(lesson, challenge), path);
     if ('break' in challenge) checkBreak(report, lesson, challenge, model, path);
-    else {
-      checkTurns(report, challenge, model, path);
-      const offered = unrolled(challenge, structures.unroller(model, path));
-      if (report.errors === known) checkFixes(report, offered, model, path);
-      structures.check(withOffers(source, offered), model);
-    }
+    else if ('point' in challenge) checkPoint(report, challenge, model, path);
+    else checkFix(report, structures, challenge, { source, model }, path);
   }
   for (const [language, words] of Object.entries(text)) {
     for (const id of Object.keys(words.challenges ?? {}))
@@ -43,8 +34,8 @@ export function checkChallenges(report: Report, lesson: Lesson, structures: Stru
   }
 }
 
-const turnsOf = <T>(members: Record<string, { turns?: T[] }>) =>
-  Object.values(members).flatMap(({ turns = [] }) => turns);
+const momentsOf = (model: Model) =>
+  [...turnsOf(model.members), ...stepsOf(model)].flatMap(({ id }) => id ?? []);
 
 function checkBreak(
   report: Report,
@@ -54,8 +45,7 @@ function checkBreak(
   path: Path,
 ): void {
   const members = Object.keys(model.members);
-  const moments = [...turnsOf(model.members), ...stepsOf(model)].flatMap(({ id }) => id ?? []);
-  const playable = new Set([...moments, ...members]);
+  const playable = new Set([...momentsOf(model), ...members]);
   challenge.allow?.forEach((entry, index) => {
     const [member = '', action = ''] = entry.split(':');
     report.expect('member', member, members, [...path, 'allow', index]);
@@ -70,46 +60,8 @@ function checkBreak(
   }
 }
 
-/** A link names turns and steps by id, so each needs one of its own. */
-function checkTurns(report: Report, challenge: FixChallenge, model: Model, root: Path): void {
-  const turns = turnsOf(model.members);
-  const turnIds = turns.flatMap(({ id }) => id ?? []);
-  for (const [id, permitted] of Object.entries(challenge.fix)) {
-    const path = [...root, 'fix', id];
-    if (!report.expect('turn', id, turnIds, path, true)) continue;
-    const [turn, namesake] = turns.filter((candidate) => candidate.id === id);
-    if (namesake) report.add(path, { code: 'challenge.sharedTurnId', id }, true);
-
-    const { add = [], remove = [] } = permitted ?? {};
-    const ids = turn!.do.map((step) => step.id);
-    if (ids.includes(undefined) || new Set(ids).size < ids.length)
-      report.add(path, { code: 'challenge.stepIds', id }, true);
-    const present = ids.filter((step) => step !== undefined);
-    remove.forEach((step, index) => report.expect('step', step, present, [...path, 'remove', index]));
-    add.forEach((step, index) => {
-      const place = [...path, 'add', index];
-      if (!step.id || ids.includes(step.id)) report.add(place, { code: 'challenge.offerId' });
-      if (step.only ?? step.each) report.add(place, { code: 'challenge.offerVaries' });
-      // Which tasks start on the board is settled before a fix is applied.
-      if (step.create ?? step.propose) report.add(place, { code: 'challenge.offerAddsTask' });
-      ids.push(step.id);
-    });
-  }
-}
-
-function checkFixes(report: Report, challenge: FixChallenge, model: Model, path: Path): void {
-  for (const answer of ANSWERS) {
-    try {
-      applyFix(model, challenge, challenge[answer]);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      report.add([...path, answer], error.problem);
-    }
-  }
-}
-
-/** The model with all that the challenge adds to it, so that the names in those are checked like any others. */
-function withOffers(source: Expanded, { fix, goal }: FixChallenge): Expanded {
-  for (const turn of turnsOf(source.members)) turn.do.push(...((turn.id && own(fix, turn.id)?.add) || []));
-  return { ...source, goal };
+function checkPoint(report: Report, challenge: PointChallenge, model: Model, path: Path): void {
+  const moments = momentsOf(model);
+  for (const [sign, place] of signsOf(challenge, path))
+    if (typeof sign === 'string') report.expect('moment', sign, moments, place);
 }

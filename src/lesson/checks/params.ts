@@ -13,6 +13,7 @@ import type {
   Only,
   StepSource,
   Structure,
+  TurnSource,
 } from '../types.ts';
 import type { Report } from './report.ts';
 
@@ -61,10 +62,11 @@ export class ParamUses {
 
   inChallenge({ fix, goal }: FixChallenge, root: Path): void {
     this.#inCondition(goal, [...root, 'goal']);
-    for (const [turn, permitted] of Object.entries(fix))
-      permitted?.add?.forEach((step, index) =>
-        this.#inConditionsOf(step, [...root, 'fix', turn, 'add', index]),
-      );
+    for (const [id, turn] of Object.entries(fix)) {
+      const path = [...root, 'fix', id];
+      turn?.add?.forEach((step, index) => this.#inConditionsOf(step, [...path, 'add', index]));
+      if (turn && 'for' in turn) this.#inTurn(turn, path);
+    }
   }
 
   #inLayer(layer: Layer, path: Path): void {
@@ -85,14 +87,15 @@ export class ParamUses {
   #inMember(member: MemberSource | null, root: Path): void {
     this.#inStructure(member, root);
     this.#use(member?.delivery, [...root, 'delivery'], 'Delivery');
-    member?.turns?.forEach((turn, index) => {
-      const path = [...root, 'turns', index];
-      this.#inStructure(turn, path);
-      this.#inCondition(turn.when, [...path, 'when']);
-      turn.do.forEach((step, position) => {
-        this.#inStructure(step, [...path, 'do', position]);
-        this.#inConditionsOf(step, [...path, 'do', position]);
-      });
+    member?.turns?.forEach((turn, index) => this.#inTurn(turn, [...root, 'turns', index]));
+  }
+
+  #inTurn(turn: TurnSource, path: Path): void {
+    this.#inStructure(turn, path);
+    this.#inCondition(turn.when, [...path, 'when']);
+    turn.do.forEach((step, position) => {
+      this.#inStructure(step, [...path, 'do', position]);
+      this.#inConditionsOf(step, [...path, 'do', position]);
     });
   }
 

@@ -89,6 +89,8 @@ function sayingsOf(lesson: Lesson): Sayings {
     });
   }
   for (const key of ['waiting', 'missing'] as const) add(lesson.preview?.[key], 'preview', key);
+  for (const [id, challenge] of Object.entries(lesson.challenges ?? {}))
+    if ('point' in challenge) add(challenge.why, 'challenges', id, 'why');
   lesson.tables?.forEach(({ say }, index) => add(say, 'tables', index, 'say'));
   return { said, headed };
 }

@@ -8,7 +8,16 @@ import { parseProbe, PROBES, SLOT } from '../probes.ts';
 import type { Path } from '../problem.ts';
 import { needsFormat2 } from '../schema/formats.ts';
 import { noSuch, shortened } from '../suggest.ts';
-import type { Expectation, Fork, Lesson, Observation, Say, Scenario } from '../types.ts';
+import type {
+  Expectation,
+  Fork,
+  Injection,
+  Lesson,
+  Observation,
+  PointChallenge,
+  Say,
+  Scenario,
+} from '../types.ts';
 import { checkSettings } from './params.ts';
 import type { Report } from './report.ts';
 import type { Vocabulary } from './vocabulary.ts';
@@ -24,6 +33,15 @@ const NEW_ACTIONS = ['release', 'lock', 'unlock', 'exit'];
 
 export function checkActionFormat(report: Report, { format }: Lesson, action: string, path: Path): void {
   if (format === 1 && NEW_ACTIONS.includes(action)) report.add(path, needsFormat2(action));
+}
+
+export function checkAim(report: Report, aim: Injection, targets: Set<string>, path: Path): void {
+  for (const key of ['faultKinds', 'faultOn'] as const)
+    if (aim[key] && aim.faults === undefined)
+      report.add([...path, key], { code: 'search.needsFaults', name: key }, true);
+  aim.faultOn?.forEach((name, position) =>
+    report.expect('memberOrGroup', name, targets, [...path, 'faultOn', position]),
+  );
 }
 
 export function checkTeaching(report: Report, lesson: Lesson, vocabulary: Vocabulary): void {
@@ -59,6 +77,10 @@ export function checkTeaching(report: Report, lesson: Lesson, vocabulary: Vocabu
         report.expect('outcome', wanted, ['running', 'stalled', 'pass', 'fail'], [...path, text]);
       if (text.startsWith('task:') && typeof wanted === 'string')
         report.expect('status', wanted, STATUSES, [...path, text]);
+      if (text === 'broken' && Array.isArray(wanted))
+        wanted.forEach((rule, index) =>
+          report.expect('rule', textOf(rule), vocabulary.rule, [...path, text, index]),
+        );
       for (const [key, other] of comparedProbes(wanted)) probe(other, [...path, text, key]);
     }
   }
@@ -159,13 +181,7 @@ export function checkTeaching(report: Report, lesson: Lesson, vocabulary: Vocabu
     else if (!that && (schedule || at)) report.add(path, { code: 'expectation.needsThat' });
     if (faults !== undefined && !searches)
       report.add([...path, 'faults'], { code: 'expectation.needsReaches' });
-    for (const key of ['faultKinds', 'faultOn'] as const)
-      if (aim[key] && faults === undefined)
-        report.add([...path, key], { code: 'search.needsFaults', name: key }, true);
-    const targets = new Set([...vocabulary.member, ...vocabulary.group]);
-    aim.faultOn?.forEach((name, position) =>
-      report.expect('memberOrGroup', name, targets, [...path, 'faultOn', position]),
-    );
+    checkAim(report, { faults, ...aim }, new Set([...vocabulary.member, ...vocabulary.group]), path);
     broken?.forEach((rule, position) =>
       report.expect('rule', rule, vocabulary.rule, [...path, 'broken', position]),
     );
@@ -177,12 +193,23 @@ export function checkTeaching(report: Report, lesson: Lesson, vocabulary: Vocabu
   });
 
   for (const [id, challenge] of Object.entries(lesson.challenges ?? {})) {
-    if ('break' in challenge) observation(challenge.break, ['challenges', id, 'break']);
+    const path = ['challenges', id];
+    if ('break' in challenge) observation(challenge.break, [...path, 'break']);
+    if (!('point' in challenge)) continue;
+    for (const [sign, place] of signsOf(challenge, path))
+      if (typeof sign !== 'string') observation(sign, place);
+    say(challenge.why, [...path, 'why']);
   }
 
   for (const [language, text] of Object.entries(lesson.text ?? {})) {
     for (const [key, said] of Object.entries(text.say ?? {})) sentence(said, ['text', language, 'say', key]);
   }
+}
+
+/** What marks a right move, each with its place. */
+export function signsOf({ point }: PointChallenge, root: Path): [string | Observation, Path][] {
+  const path = [...root, 'point'];
+  return Array.isArray(point) ? point.map((sign, index) => [sign, [...path, index]]) : [[point, path]];
 }
 
 /** The probes that a comparison names, each with its key. */

@@ -1,10 +1,13 @@
-// A challenge: break a scenario by steering one run, or fix it by editing steps until no run fails.
+// A challenge: break a scenario by steering one run, point at the move where its run goes wrong, or fix it by
+// editing turns until no run fails.
 import * as v from 'valibot';
 import { isTable } from '../../model/json.ts';
 import { goalCondition } from './expressions.ts';
-import { step } from './model.ts';
-import { choose, id, list, name, object, table, whole } from './parts.ts';
-import { observation, settings } from './teaching.ts';
+import { sinceFormat2 } from './formats.ts';
+import { step, turnEntries } from './model.ts';
+import { choose, flag, id, list, name, object, orKeyed, orList, table, whole } from './parts.ts';
+import { each } from './structure.ts';
+import { injection, observation, say, settings } from './teaching.ts';
 
 const { optional } = v;
 const where = { scenario: optional(id), set: optional(settings) };
@@ -21,25 +24,49 @@ const breakChallenge = object({
   wrong: list(name),
 });
 
-/** For each edited turn, the ids of its steps in their new order. */
+/** The id of a step or a turn that the move plays, or an observation that it makes true. */
+const sign = orKeyed(id, observation);
+
+const pointChallenge = object({
+  ...where,
+  point: sinceFormat2('point', orList(sign, list(sign))),
+  /** The reason for a wrong answer, told as of the move that was pointed at. */
+  why: optional(say),
+});
+
+const edits = { add: optional(list(step)), remove: optional(list(id)) };
+const ownTurn = object(edits);
+const newTurn = object({ for: sinceFormat2('for', id), ...turnEntries, each: optional(each), ...edits });
+const editableTurn = choose(v.union([ownTurn, newTurn]), (input) =>
+  isTable(input) && ('for' in input || 'do' in input) ? newTurn : ownTurn,
+);
+
+/** For each turn that is edited or added, the ids of its steps in their new order. */
 const fix = table(id, list(id));
 
 const fixChallenge = object({
   ...where,
-  /** The turns whose steps may be reordered, each with the steps that may be added and removed. */
-  fix: table(id, v.nullable(object({ add: optional(list(step)), remove: optional(list(id)) }))),
+  /** The turns whose steps may be reordered, added and removed. One with `for` is itself on offer. */
+  fix: table(id, v.nullable(editableTurn)),
   /** Must hold as well as the lesson's own goal. */
   goal: optional(goalCondition),
+  ...injection,
+  /** Whether "change nothing" is an answer that the learner can give. */
+  mayBeSound: optional(sinceFormat2('mayBeSound', flag)),
   solution: fix,
   wrong: fix,
 });
 
-export const challenge = choose(v.union([breakChallenge, fixChallenge]), (input) => {
-  if (isTable(input) && 'break' in input) return breakChallenge;
-  return isTable(input) && 'fix' in input ? fixChallenge : { code: 'shape.challenge' };
+const KINDS = { break: breakChallenge, fix: fixChallenge, point: pointChallenge };
+
+export const challenge = choose(v.union(Object.values(KINDS)), (input) => {
+  const kind = Object.entries(KINDS).find(([key]) => isTable(input) && key in input);
+  return kind?.[1] ?? { code: 'shape.challenge' };
 });
 
 export type Challenge = v.InferOutput<typeof challenge>;
+export type ChallengeKind = keyof typeof KINDS;
 export type BreakChallenge = v.InferOutput<typeof breakChallenge>;
+export type PointChallenge = v.InferOutput<typeof pointChallenge>;
 export type FixChallenge = v.InferOutput<typeof fixChallenge>;
 export type Fix = v.InferOutput<typeof fix>;

@@ -36,8 +36,8 @@ export function keyGroups(keys: Messages): Table<string>[] {
     keys.preview,
     keys.table,
     { ...keys.expectation, ...choice },
-    { ...keys.challenge, ...choice },
-    keys.fix,
+    { ...keys.expectation, ...keys.challenge, ...choice },
+    { ...keys.turn, ...structure, ...keys.fix },
     keys.challengeText,
     keys.text,
   ];

@@ -85,14 +85,13 @@ export const step = choose(v.union([...stepForms.values()]), (input) => {
   return stray ? noSuch('step', stray, [...stepForms.keys()]) : { code: 'shape.emptyStep' };
 }) as v.GenericSchema<StepSource>;
 
-const turn = object({
-  id: optional(id),
+export const turnEntries = {
   when: optional(whenCondition),
   repeat: optional(flag),
   timeout: optional(sinceFormat2('timeout', flag)),
   do: list(step),
-  ...structure,
-});
+};
+const turn = object({ id: optional(id), ...turnEntries, ...structure });
 
 const deliveries = inFormat(
   1,
@@ -169,4 +168,5 @@ export const modelEntries = { ...layer, members, variants: optional(list(object(
 export type Layer = v.InferOutput<v.ObjectSchema<typeof layer, undefined>>;
 export type ModelSource = v.InferOutput<v.ObjectSchema<typeof modelEntries, undefined>>;
 export type MemberSource = v.InferOutput<typeof member>;
+export type TurnSource = v.InferOutput<typeof turn>;
 export type TaskSource = v.InferOutput<typeof task>;

@@ -76,6 +76,13 @@ export const comparisonTable = object({
   show: list(name),
 });
 
+/** How many faults a search may inject, and where they are aimed. */
+export const injection = {
+  faults: optional(whole(0, 9)),
+  faultKinds: optional(list(oneOf(FAULT_KINDS))),
+  faultOn: optional(list(id)),
+};
+
 export const expectation = object({
   title: optional(text),
   scenario: optional(id),
@@ -87,9 +94,7 @@ export const expectation = object({
   reaches: optional(list(oneOf(ENDINGS))),
   /** Exactly the rules that some schedule breaks. */
   broken: optional(list(id)),
-  faults: optional(whole(0, 9)),
-  faultKinds: optional(list(oneOf(FAULT_KINDS))),
-  faultOn: optional(list(id)),
+  ...injection,
 });
 
 /** `moral` is told once the challenge is solved. */
@@ -128,4 +133,5 @@ export type Way = v.InferOutput<typeof way>;
 export type Prediction = v.InferOutput<typeof prediction>;
 export type ComparisonTable = v.InferOutput<typeof comparisonTable>;
 export type Expectation = v.InferOutput<typeof expectation>;
+export type Injection = Pick<Expectation, keyof typeof injection>;
 export type LessonText = v.InferOutput<typeof lessonText>;

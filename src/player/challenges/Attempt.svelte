@@ -10,8 +10,10 @@
   import { useBench } from '../tools/use-bench.ts';
   import { briefOf } from './brief.ts';
   import BreakIt from './BreakIt.svelte';
+  import { findingOf } from './findings.ts';
   import FixIt from './FixIt.svelte';
   import Kind from './Kind.svelte';
+  import PointAt from './PointAt.svelte';
 
   const { id, challenge }: { id: string; challenge: Challenge } = $props();
   const session = useSession();
@@ -28,22 +30,7 @@
   });
   let list: HTMLElement;
 
-  const lede = $derived.by(() => {
-    const { answer } = attempts.inquiry;
-    if (!verdict) return { headline: title };
-    if (verdict === 'missed' || verdict === 'foul')
-      return { headline: words.headlines[verdict], tone: 'bad' as const, finding: words[verdict] };
-    if (!answer) return { headline: words.headlines.broken, tone: 'good' as const };
-    if (answer.kind === 'refuted')
-      return {
-        headline: words.headlines.missed,
-        tone: 'bad' as const,
-        finding: words.refuted[answer.ending],
-      };
-    return isSolved
-      ? { headline: words.headlines.fixed, tone: 'good' as const, finding: words.holds(answer) }
-      : { headline: words.headlines.undecided, finding: words.undecided(answer) };
-  });
+  const finding = $derived(findingOf(session, attempts, words));
 
   $effect(() => {
     if (isSolved) untrack(() => session.markSolved(id));
@@ -57,14 +44,14 @@
   }
 </script>
 
-<Lede headline={lede.headline} tone={lede.tone}>
+<Lede headline={finding?.headline ?? title} tone={finding?.tone}>
   {#snippet eyebrow()}
     <p class="kind">
       <Kind {challenge} {words} />{#if verdict}<span class="label">{title}</span>{/if}
     </p>
   {/snippet}
   {#if isSolved && moral}<p class="caption"><Told of={fill(moral)} /></p>{/if}
-  {#if lede.finding}<p class={isSolved ? 'aside' : 'caption'}>{lede.finding}</p>{/if}
+  {#if finding?.text.length}<p class={isSolved ? 'aside' : 'caption'}><Told of={finding.text} /></p>{/if}
   {#if !isSolved}<p class={verdict ? 'aside reminder' : 'caption'}><Told of={fill(task)} /></p>{/if}
 </Lede>
 <p class="links">
@@ -87,7 +74,7 @@
     <li class="callout"><b class="label">{words.hint({ number: index + 1 })}</b> <Text of={fill(hint)} /></li>
   {/each}
 </ol>
-{#if 'fix' in challenge}<FixIt {id} {challenge} />{:else}<BreakIt />{/if}
+{#if 'fix' in challenge}<FixIt {challenge} />{:else if 'point' in challenge}<PointAt />{:else}<BreakIt />{/if}
 
 <style>
   .kind {

@@ -1,46 +1,45 @@
-<!-- The turns whose steps the learner may edit. -->
+<!-- The turns whose steps the learner may edit, the turns on offer, and what the result must withstand. -->
 <script lang="ts">
-  import { stepsKeptIn, stepsOpenTo, unrolled } from '../../lesson/fix.ts';
   import type { FixChallenge } from '../../lesson/types.ts';
-  import { Unroller } from '../../lesson/unroll.ts';
-  import { mapTable, own } from '../../model/json.ts';
-  import { play } from '../../run/run.ts';
+  import { own } from '../../model/json.ts';
   import { useSession } from '../context.ts';
+  import Icon from '../parts/Icon.svelte';
+  import { describeFaults } from '../tools/search/describe-faults.ts';
   import { useBench } from '../tools/use-bench.ts';
-  import { stepDescriber } from './describe-step.ts';
+  import { editableTurns } from './editable-turns.ts';
   import TurnEditor from './TurnEditor.svelte';
+  import TurnOffer from './TurnOffer.svelte';
 
-  const { id, challenge }: { id: string; challenge: FixChallenge } = $props();
+  const { challenge }: { challenge: FixChallenge } = $props();
   const session = useSession();
   const bench = useBench();
+  const { attempts } = bench;
   const words = $derived(bench.words.challenges);
-  const { lesson } = $derived(session.content);
-  const { fix } = $derived(session.input);
-  const { progress } = $derived(bench.attempts.inquiry);
-  const original = $derived(play(lesson, { challenge: id }).model);
-  const offered = $derived(unrolled(challenge, new Unroller(lesson, original.params)));
-  const describe = $derived(stepDescriber(original, session.labels, words));
-  const editable = $derived(
-    Object.entries(original.members).flatMap(([member, { turns }]) =>
-      turns.flatMap((turn, index) => {
-        if (!turn.id || !Object.hasOwn(challenge.fix, turn.id)) return [];
-        const slots = { member: session.labels.member(member), number: index + 1 };
-        const title = (turns.length > 1 ? words.numberedTurn : words.turn)(slots);
-        return { member, turn, name: turn.id, title };
-      }),
-    ),
-  );
+  const { progress } = $derived(attempts.inquiry);
+  const turns = $derived(editableTurns(challenge, attempts.original!, session.labels, words));
+  const faults = $derived(describeFaults(challenge, session.labels, bench.words.search));
 </script>
 
-{#each editable as { member, turn, name, title } (name)}
-  <TurnEditor
-    {member}
-    {title}
-    {words}
-    steps={mapTable(stepsOpenTo(turn, offered), describe)}
-    kept={stepsKeptIn(turn, challenge)}
-    order={own(fix, name) ?? turn.do.map((step) => step.id!)}
-    onchange={(order: string[]) => session.open({ challenge: id, fix: { ...fix, [name]: order } })}
-  />
+{#if faults}<p class="aside"><Icon name="bolt" /> {words.mustWithstand({ faults })}</p>{/if}
+{#if challenge.mayBeSound && !attempts.verdict}<p class="aside">{words.mayBeSound}</p>{/if}
+{#each turns as turn (turn.id)}
+  {const edited = $derived(own(session.input.fix, turn.id))}
+  {#if turn.isNew}
+    <TurnOffer
+      {turn}
+      order={edited}
+      ontoggle={() => attempts.edit(turn.id, edited ? undefined : turn.order)}
+    />
+  {/if}
+  <!-- A new turn with one step that must stay leaves nothing to edit. -->
+  {#if !turn.isNew || (edited && (Object.keys(turn.steps).length > 1 || turn.kept.length === 0))}
+    <TurnEditor
+      {...turn}
+      {words}
+      notes={turn.isNew ? [] : turn.notes}
+      order={edited ?? turn.order}
+      onchange={(order: string[]) => attempts.edit(turn.id, order)}
+    />
+  {/if}
 {/each}
 {#if progress}<p class="aside">{bench.words.search.searching(progress)}</p>{/if}

@@ -1,13 +1,16 @@
 <script lang="ts">
+  import { kindOf } from '../../lesson/challenge-kind.ts';
   import type { Challenge } from '../../lesson/types.ts';
   import Icon from '../parts/Icon.svelte';
   import type { ToolWords } from '../tools/bench.svelte.ts';
 
+  const ICONS = { break: 'bolt', fix: 'pen', point: 'eye' } as const;
+
   const { challenge, words }: { challenge: Challenge; words: ToolWords['challenges'] } = $props();
-  const kind = $derived('fix' in challenge ? 'fix' : 'break');
+  const kind = $derived(kindOf(challenge));
 </script>
 
-<span class={['label', kind]}><Icon name={kind === 'fix' ? 'pen' : 'bolt'} /> {words.kinds[kind]}</span>
+<span class={['label', kind]}><Icon name={ICONS[kind]} /> {words.kinds[kind]}</span>
 
 <style>
   span {
@@ -18,7 +21,8 @@
     color: var(--warn);
   }
 
-  .fix {
+  .fix,
+  .point {
     color: var(--accent);
   }
 </style>

@@ -9,6 +9,7 @@
   interface Props {
     member: string;
     title: string;
+    notes: string[];
     words: ToolWords['challenges'];
     /** The words for each step that the turn may have, and the steps that it must have. */
     steps: Table<string>;
@@ -17,7 +18,7 @@
     onchange: (order: string[]) => void;
   }
 
-  const { member, title, words, steps, kept, order, onchange }: Props = $props();
+  const { member, title, notes, words, steps, kept, order, onchange }: Props = $props();
   const offered = $derived(Object.keys(steps).filter((id) => !order.includes(id)));
   const placing = (id: string, index: number) =>
     order.filter((other) => other !== id).toSpliced(index, 0, id);
@@ -71,6 +72,7 @@
   onpointercancel={() => (drag = undefined)}
 >
   <h3 class="label"><Badge {member} /> {title}</h3>
+  {#each notes as note (note)}<p class="aside small">{note}</p>{/each}
   <ol>
     {#each shown as id, index (id)}
       <li class={{ dragged: drag?.id === id }} data-step={id}>

@@ -1,30 +1,37 @@
-// A step as an instruction, in words. Unlike a caption it has no state to draw on, only the step's spelling.
+// A step as an instruction, and a turn's start, in words. Unlike a caption it has no state to draw on, only the step's spelling.
 import { partsOf } from '../../locale/message.ts';
 import { outputsOf, tasksOf } from '../../model/declared.ts';
-import { compute, factNamed } from '../../model/evaluate.ts';
+import { compute, factNamed, plainText } from '../../model/evaluate.ts';
 import { initialState } from '../../model/initial.ts';
-import { isTable, type Table } from '../../model/json.ts';
+import { isTable, own, type Table } from '../../model/json.ts';
 import { named } from '../../model/mentions.ts';
-import type { Condition, Model, Step, Value } from '../../model/spec.ts';
+import { operationOf } from '../../model/operation.ts';
+import type { Condition, Model, Step, Turn, Value } from '../../model/spec.ts';
 import { worldView } from '../../model/view.ts';
 import type { Labels } from '../../narrate/labels.ts';
 import { plain, type Filling } from '../../locale/sentence.ts';
 import type { ToolWords } from '../tools/bench.svelte.ts';
 
-export function stepDescriber(
+export function describers(
   model: Model,
   labels: Labels,
   words: ToolWords['challenges'],
-): (step: Step) => string {
+): { step: (step: Step) => string; start: (turn: Turn) => string } {
   const { parts } = words;
   const start = worldView(model, initialState(model));
   const quoted = (title: string) => labels.phrases.word.titled({ title });
   const fact = (name: string) => quoted(labels.fact(name));
-  const file = (name: string) => quoted(labels.file(name));
+  const LABELS = {
+    task: labels.task,
+    member: labels.recipient,
+    file: (name: string) => quoted(labels.file(name)),
+    lock: (name: string) => parts.lock({ lock: quoted(labels.lock(name)) }),
+    group: (name: string) => quoted(labels.group(name)),
+  };
 
   function value(written: Value): string {
     const facts = named('fact', written).map(fact);
-    if (isTable(written) && 'owner' in written) return parts.owner({ task: labels.task(written.owner) });
+    if (isTable(written) && 'owner' in written) return parts.owner({ task: nameOf('task', written.owner) });
     if (facts.length === 0) return plain(labels.value(compute(written, start)));
     if (typeof written === 'string') return facts[0]!;
     if (!isTable(written) || !('get' in written)) return parts.madeFrom({ facts: labels.list(facts) });
@@ -33,18 +40,59 @@ export function stepDescriber(
     return parts.get({ object: value(object), key: isName ? fact(key) : value(key) });
   }
 
-  /** A step sees only its member's context, so no test of the board can occur. */
-  function condition(test: Condition): string {
-    if ('equal' in test) return parts.equal({ a: value(test.equal[0]), b: value(test.equal[1]) });
-    if ('atLeast' in test) return parts.atLeast({ a: value(test.atLeast[0]), b: value(test.atLeast[1]) });
-    if ('atMost' in test) return parts.atMost({ a: value(test.atMost[0]), b: value(test.atMost[1]) });
-    if ('not' in test) return parts.not({ condition: condition(test.not) });
-    if ('all' in test) return test.all.map(condition).join(parts.all);
-    if ('any' in test) return test.any.map(condition).join(parts.any);
-    return parts.knows({ fact: labels.list(named('fact', test).map(fact)) });
+  /** A name that is spelt as a value. One that a fact holds is told by that fact. */
+  function nameOf(kind: keyof typeof LABELS, spelt: Value): string {
+    if (typeof spelt !== 'string') return value(spelt);
+    const holder = factNamed(spelt);
+    return holder === undefined ? LABELS[kind](plainText(spelt)) : parts.named[kind]({ fact: fact(holder) });
   }
 
+  function condition(test: Condition): string {
+    const { operator, operand } = operationOf(test);
+    switch (operator) {
+      case 'equal':
+      case 'atLeast':
+      case 'atMost':
+        return parts[operator]({ a: value(operand[0]), b: value(operand[1]) });
+      case 'not':
+        return 'knows' in operand
+          ? parts.knowsNot({ fact: fact(operand.knows) })
+          : parts.not({ condition: condition(operand) });
+      case 'all':
+      case 'any':
+        return operand.map(condition).join(parts[operator]);
+      case 'knows':
+      case 'received':
+        return parts[operator]({ fact: fact(operand) });
+      case 'ready':
+      case 'done':
+      case 'awaits':
+        return operator !== 'awaits' && own(model.groups.task, operand)
+          ? parts.ofGroup[operator]({ group: LABELS.group(operand) })
+          : parts[operator]({ task: nameOf('task', operand) });
+      case 'status':
+        return parts.status({ task: nameOf('task', operand[0]), status: labels.status(operand[1]) });
+      case 'alive':
+        return own(model.groups.member, operand)
+          ? parts.ofGroup.alive({ group: LABELS.group(operand) })
+          : parts.alive({ member: nameOf('member', operand) });
+      case 'floor':
+        return parts.floor({ member: labels.member(operand) });
+      case 'passed':
+        return parts.passed({ check: quoted(labels.check(operand)) });
+    }
+  }
+
+  /** Words for the names in one step, which may stand in for computed ones. */
+  const namesOf =
+    ({ computed }: Step) =>
+    (kind: keyof typeof LABELS, name: string) => {
+      const spelt = own(computed, name);
+      return spelt === undefined ? LABELS[kind](name) : nameOf(kind, spelt);
+    };
+
   function factsOf(step: Step): string[] {
+    const file = (name: string) => namesOf(step)('file', name);
     if (step.kind === 'forget') return step.args.map(fact);
     if (step.kind === 'send' && step.args.everything) return [parts.everything];
     if (step.kind === 'read')
@@ -70,12 +118,20 @@ export function stepDescriber(
   }
 
   function detailsOf(step: Step): Table<Filling> {
-    if (step.kind === 'send') return { to: labels.recipient(step.args.to) };
-    if (step.kind === 'spawn') return { to: labels.recipient(step.args.from) };
+    const name = namesOf(step);
+    if (step.kind === 'send') return { to: name('member', step.args.to) };
+    if (step.kind === 'spawn') {
+      const { from } = step.args;
+      return {
+        to: own(model.groups.member, from)
+          ? parts.oneOf({ group: LABELS.group(from) })
+          : name('member', from),
+      };
+    }
     if (step.kind === 'swap') return { name: value(step.args.from) };
-    if (step.kind === 'lock' || step.kind === 'unlock') return { name: quoted(labels.lock(step.args)) };
+    if (step.kind === 'lock' || step.kind === 'unlock') return { name: name('lock', step.args) };
     if (step.kind === 'claim' && typeof step.args !== 'string')
-      return { tasks: parts.nextOf({ group: quoted(labels.group(step.args.from)) }) };
+      return { tasks: parts.nextOf({ group: name('group', step.args.from) }) };
     if (step.kind === 'verdict') return { condition: condition(step.args.pass) };
     if (step.kind === 'check') return { name: quoted(labels.check(step.args.name)) };
     if (step.kind === 'work') return { name: labels.value(step.args) };
@@ -83,13 +139,22 @@ export function stepDescriber(
     return step.kind === 'decide' ? { name: words.rulings[step.args.ruling] } : {};
   }
 
-  return (step) => {
-    const [tasks, facts] = [labels.list(tasksOf(step).map(labels.task)), labels.list(factsOf(step))];
+  function describeStep(step: Step): string {
+    const tasks = labels.list(tasksOf(step).map((task) => namesOf(step)('task', task)));
+    const facts = labels.list(factsOf(step));
     let text = plain(
       partsOf(words.steps[step.kind], { tasks, facts, to: '', name: '', condition: '', ...detailsOf(step) }),
     );
     if ((step.kind === 'verdict' || step.kind === 'decide') && step.args.feedback)
       text = parts.feedback({ step: text, facts });
     return step.if ? parts.onlyIf({ step: text, condition: condition(step.if) }) : text;
-  };
+  }
+
+  function describeStart({ when, timeout, repeat }: Turn): string {
+    const reasons = [...(timeout ? [parts.tires] : []), ...(when ? [condition(when)] : [])];
+    const starts = words.starts[repeat ? 'repeated' : 'once'];
+    return reasons.length > 0 ? starts.when({ condition: reasons.join(parts.all) }) : starts.always;
+  }
+
+  return { step: describeStep, start: describeStart };
 }

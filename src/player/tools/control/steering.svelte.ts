@@ -15,7 +15,7 @@ export class Steering {
   readonly limits = $derived.by(() => {
     const { run, input, cursor } = this.#session;
     const challenge = input.challenge === undefined ? undefined : run.lesson.challenges![input.challenge]!;
-    if (!challenge || 'fix' in challenge) return undefined;
+    if (!challenge || !('break' in challenge)) return undefined;
     const used = interventionsIn(scheduleOf(run.frames.slice(0, cursor + 1))).length;
     return { allow: challenge.allow ?? [], most: allowanceOf(challenge), used };
   });

@@ -1,0 +1,64 @@
+// The turns that a challenge lets the learner edit or add, in words.
+import { stepsKeptIn, stepsOpenTo, turnsOfferedTo, unrolled } from '../../lesson/fix.ts';
+import type { FixChallenge } from '../../lesson/types.ts';
+import { Unroller } from '../../lesson/unroll.ts';
+import { plain } from '../../locale/sentence.ts';
+import { mapTable, own, type Table } from '../../model/json.ts';
+import type { Labels } from '../../narrate/labels.ts';
+import type { Run } from '../../run/run.ts';
+import type { ToolWords } from '../tools/bench.svelte.ts';
+import { describers } from './describe-step.ts';
+
+export interface EditableTurn {
+  id: string;
+  /** Whether it is on offer, and not yet any member's. */
+  isNew: boolean;
+  /** The first of the members whose turn it is. */
+  member: string;
+  title: string;
+  /** When it starts, and how many more like it that member has. */
+  notes: string[];
+  /** The words for each step that it may have, the steps that it must have, and those that it is written with. */
+  steps: Table<string>;
+  kept: string[];
+  order: string[];
+}
+
+/** `original` is the challenge's run without any fix. Turns that share an id are edited as one. */
+export function editableTurns(
+  challenge: FixChallenge,
+  { lesson, model }: Run,
+  labels: Labels,
+  words: ToolWords['challenges'],
+): EditableTurn[] {
+  const repair = unrolled(challenge, new Unroller(lesson, model.params));
+  const describe = describers(model, labels, words);
+  const places = Object.entries(model.members).flatMap(([member, { turns }]) =>
+    [...turns, ...turnsOfferedTo(member, model, repair)]
+      .map((turn, index) => ({ member, turn, number: index + 1, among: turns.length }))
+      .filter(({ turn }) => turn.id !== undefined && own(repair.fix, turn.id) !== undefined),
+  );
+
+  return [...new Set(places.map(({ turn }) => turn.id!))].map((id) => {
+    const copies = places.filter(({ turn }) => turn.id === id);
+    const { member, turn, number, among } = copies[0]!;
+    const isNew = number > among;
+    const members = [...new Set(copies.map((copy) => copy.member))].map(labels.member);
+    const slots = { member: plain(labels.list(members)), number };
+    const kind = isNew ? 'newTurn' : members.length > 1 ? 'sharedTurn' : among > 1 ? 'numberedTurn' : 'turn';
+    const more = copies.filter((copy) => copy.member === member).length - 1;
+    return {
+      id,
+      isNew,
+      member,
+      title: words[kind](slots),
+      notes: [
+        ...(isNew || turn.timeout || kind === 'sharedTurn' ? [describe.start(turn)] : []),
+        ...(more > 0 ? [words.moreTurns({ count: more })] : []),
+      ],
+      steps: mapTable(stepsOpenTo(turn, repair), describe.step),
+      kept: stepsKeptIn(turn, repair),
+      order: turn.do.map((step) => step.id!),
+    };
+  });
+}
