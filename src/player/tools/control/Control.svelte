@@ -11,12 +11,13 @@
   const bench = useBench();
   const words = $derived(bench.words.control);
   const { atEnd, run, ui } = $derived(session);
+  const headline = $derived.by(() => {
+    if (session.state.broken.length > 0) return words.ruleBroken;
+    return atEnd ? ui.ending.headlines[run.outcome] : words.whoMoves;
+  });
 </script>
 
-<Lede
-  headline={atEnd ? ui.ending.headlines[run.outcome] : words.whoMoves}
-  tone={atEnd ? (run.outcome === 'pass' ? 'good' : 'bad') : undefined}
->
+<Lede {headline} tone={atEnd ? (run.outcome === 'pass' ? 'good' : 'bad') : undefined}>
   <LastMove />
 </Lede>
 <Offstage />

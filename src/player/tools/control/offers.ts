@@ -3,8 +3,9 @@ import { partsOf } from '../../../locale/message.ts';
 import { plain } from '../../../locale/sentence.ts';
 import { possibleFaults } from '../../../model/entries.ts';
 import type { FaultKind } from '../../../model/faults.ts';
+import { own } from '../../../model/json.ts';
 import { stepsOf } from '../../../model/mentions.ts';
-import { filesOf } from '../../scene/inventory.ts';
+import { filesOf, locksOf } from '../../scene/inventory.ts';
 import type { Session } from '../../session.svelte.ts';
 import type { ToolWords } from '../bench.svelte.ts';
 
@@ -43,11 +44,12 @@ export function actionsFor(session: Session, member: string, words: Words): Offe
   const { run, state, labels } = session;
   const { model } = run;
   const { context, life } = state.members[member]!;
-  if (life !== 'alive') return [];
+  if (life !== 'alive' || state.broken.length > 0) return [];
+  const isFormat2 = run.lesson.format > 1;
 
   function offer(phrase: keyof Words['actions'], args: string[], slots: Record<string, string>): Offer[] {
     if (args.some((arg) => arg.includes(':'))) return [];
-    const text = words.actions[phrase]({ task: '', fact: '', to: '', file: '', ...slots });
+    const text = words.actions[phrase]({ task: '', fact: '', to: '', file: '', lock: '', ...slots });
     return [{ entry: [member, ...args].join(':'), text }];
   }
 
@@ -56,6 +58,7 @@ export function actionsFor(session: Session, member: string, words: Words): Offe
     const gates = [
       ...(approval ? (['propose', 'approve', 'reject', 'preapprove'] as const) : []),
       ...(verify ? (['inspect'] as const) : []),
+      ...(isFormat2 ? (['release'] as const) : []),
     ];
     const verdicts = verify ? (['pass', 'fail'] as const) : [];
     return [
@@ -85,9 +88,17 @@ export function actionsFor(session: Session, member: string, words: Words): Offe
     ];
   });
 
+  // Taking a lock that is held is no refusal: it is impossible, or changes nothing.
+  const locks = locksOf(run).flatMap((lock) => {
+    const action = own(state.locks, lock) === undefined ? 'lock' : 'unlock';
+    return offer(action, [action, lock], { lock: labels.lock(lock) });
+  });
+
   return [
+    { offers: isFormat2 ? offer('exit', ['exit'], {}) : [] },
     { title: words.groups.tasks, offers: tasks },
     { title: words.groups.messages, offers: messages },
     { title: words.groups.files, offers: files },
+    { title: words.groups.locks, offers: locks },
   ];
 }
