@@ -6,8 +6,13 @@ import type { Fact } from '../model/state.ts';
 import { moverOf, type Frame } from './frames.ts';
 import type { Past } from './observe.ts';
 
+type ValueSubject = { kind: 'fact'; member: string; name: string } | { kind: 'file' | 'check'; name: string };
+
+/** What is no value is followed in causes.ts. A lock's `member` is one that waits for it. */
 export type Subject =
-  { kind: 'fact'; member: string; name: string } | { kind: 'file' | 'check'; name: string };
+  | ValueSubject
+  | { kind: 'rule' | 'task' | 'member'; name: string }
+  | { kind: 'lock'; name: string; member?: string };
 
 /** A move that the value passed through; or, at move 0, something that was there from the start. */
 export interface Hop {
@@ -27,17 +32,24 @@ export interface Reliance {
   fact?: Fact;
 }
 
-interface Trace {
+export interface Trace {
   /** In the order in which they happened. */
   hops: Hop[];
   reliances: Reliance[];
 }
 
-export function trace({ model, frames }: Past, subject: Subject): Trace {
+export function trace(past: Past, subject: ValueSubject): Trace {
+  const { follow, result } = tracer(past);
+  follow(subject, past.frames.length - 1);
+  return result();
+}
+
+/** Gathers the hops of any number of values, and passes through each only once. */
+export function tracer({ model, frames }: Past) {
   const hops = new Map<string, Hop>();
   const reliances: Reliance[] = [];
   const seen = new Set<string>();
-  const queue: { subject: Subject; move: number; next?: Hop }[] = [{ subject, move: frames.length - 1 }];
+  const queue: { subject: ValueSubject; move: number; next?: Hop }[] = [];
 
   function addHop(hop: Hop): Hop {
     const key = JSON.stringify([hop.move, hop.move === 0 && hop.subject]);
@@ -52,7 +64,8 @@ export function trace({ model, frames }: Past, subject: Subject): Trace {
     if (member === undefined) return;
     const hop = addHop({ move, member, subject, next });
     // A total rests on the one before it.
-    if (frame.step?.kind === 'add' && subject) queue.push({ subject, move: move - 1, next: hop });
+    if (frame.step?.kind === 'add' && subject?.kind === 'file')
+      queue.push({ subject, move: move - 1, next: hop });
     const inputs =
       task === undefined ? inputsOf(frame, name) : named('fact', model.tasks[task]!.brief?.[name]);
     for (const input of inputs)
@@ -72,24 +85,31 @@ export function trace({ model, frames }: Past, subject: Subject): Trace {
       producedAt({ move: made, next: hop }, name, kind === 'brief' ? from : undefined);
   }
 
-  for (const { subject, move, next } of queue) {
-    const key = JSON.stringify([subject, move]);
-    if (seen.has(key)) continue;
-    seen.add(key);
-    if (subject.kind === 'fact') followFact(subject, move, next);
-    else {
-      const { files, checks } = frames[move]!.state;
-      const entry = subject.kind === 'file' ? own(files, subject.name) : own(checks, subject.name);
-      if (entry?.at === 0) addHop({ move: 0, subject, next });
-      else if (entry) producedAt({ move: entry.at, subject, next }, subject.name);
+  function follow(start: ValueSubject, after: number, onTo?: Hop): void {
+    queue.push({ subject: start, move: after, next: onTo });
+    for (const { subject, move, next } of queue) {
+      const key = JSON.stringify([subject, move]);
+      if (seen.has(key)) continue;
+      seen.add(key);
+      if (subject.kind === 'fact') followFact(subject, move, next);
+      else {
+        const { files, checks } = frames[move]!.state;
+        const entry = subject.kind === 'file' ? own(files, subject.name) : own(checks, subject.name);
+        if (entry?.at === 0) addHop({ move: 0, subject, next });
+        else if (entry) producedAt({ move: entry.at, subject, next }, subject.name);
+      }
     }
+    queue.length = 0;
   }
-  return { hops: [...hops.values()].sort((a, b) => a.move - b.move), reliances };
+
+  const result = (): Trace => ({ hops: [...hops.values()].sort((a, b) => a.move - b.move), reliances });
+  return { hops, addHop, follow, result };
 }
 
 function inputsOf({ step }: Frame, name: string): string[] {
   if (!step) return [];
   if (step.kind === 'check') return named('fact', [step.args.value, step.args.expect]);
+  if (step.kind === 'swap') return named('fact', [step.args.from, step.args.to]);
   const value = own(outputsOf(step), name);
   // A handoff of the whole context carries each fact under its own name.
   return value === undefined && step.kind === 'send' ? [name] : named('fact', value);

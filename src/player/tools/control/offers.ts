@@ -2,10 +2,13 @@
 import { partsOf } from '../../../locale/message.ts';
 import { plain } from '../../../locale/sentence.ts';
 import { possibleFaults } from '../../../model/entries.ts';
+import { eventsOf } from '../../../model/events.ts';
 import type { FaultKind } from '../../../model/faults.ts';
 import { own } from '../../../model/json.ts';
 import { stepsOf } from '../../../model/mentions.ts';
-import { filesOf, locksOf } from '../../scene/inventory.ts';
+import { eventsIn } from '../../../run/frames.ts';
+import type { Run } from '../../../run/run.ts';
+import { filesOf } from '../../scene/inventory.ts';
 import type { Session } from '../../session.svelte.ts';
 import type { ToolWords } from '../bench.svelte.ts';
 
@@ -39,6 +42,12 @@ export function faultsOn(target: 'mail' | 'member', session: Session, member: st
   });
 }
 
+/** The locks that a script names, and any that the run takes under a computed name. */
+function locksOf({ model, frames }: Run): string[] {
+  const named = stepsOf(model).flatMap((step) => (step.kind === 'lock' && !step.computed ? step.args : []));
+  return [...new Set([...named, ...eventsOf(eventsIn(frames), 'locked').map(({ lock }) => lock)])];
+}
+
 /** Actions that the rules will refuse are on offer too: seeing the refusal is the point. */
 export function actionsFor(session: Session, member: string, words: Words): OfferGroup[] {
   const { run, state, labels } = session;
@@ -49,7 +58,9 @@ export function actionsFor(session: Session, member: string, words: Words): Offe
 
   function offer(phrase: keyof Words['actions'], args: string[], slots: Record<string, string>): Offer[] {
     if (args.some((arg) => arg.includes(':'))) return [];
-    const text = words.actions[phrase]({ task: '', fact: '', to: '', file: '', lock: '', ...slots });
+    const text = plain(
+      partsOf(words.actions[phrase], { task: '', fact: '', to: '', file: '', lock: '', ...slots }),
+    );
     return [{ entry: [member, ...args].join(':'), text }];
   }
 
@@ -88,7 +99,7 @@ export function actionsFor(session: Session, member: string, words: Words): Offe
     ];
   });
 
-  // Taking a lock that is held is no refusal: it is impossible, or changes nothing.
+  // A lock that is held can only be freed: taking it is impossible, or changes nothing.
   const locks = locksOf(run).flatMap((lock) => {
     const action = own(state.locks, lock) === undefined ? 'lock' : 'unlock';
     return offer(action, [action, lock], { lock: labels.lock(lock) });

@@ -9,7 +9,11 @@
   import Lede from '../Lede.svelte';
   import { useBench } from '../use-bench.ts';
   import Hops from '../why/Hops.svelte';
+  import { describeFaults } from './describe-faults.ts';
+  import FaultAim from './FaultAim.svelte';
+  import Rules from './Rules.svelte';
   import SearchMap from './SearchMap.svelte';
+  import type { Example } from './survey.svelte.ts';
 
   const FAULT_COUNTS = ['0', '1', '2'];
   const TONES = { always: 'good', sometimes: 'bad', never: 'bad', cut: undefined } as const;
@@ -18,7 +22,8 @@
   const bench = useBench();
   const { survey } = bench;
   const words = $derived(bench.words.search);
-  const { faults, examples, shown, trail } = $derived(survey);
+  const { faults, examples, opened, shown, trail } = $derived(survey);
+  const endings = $derived(examples.filter(({ rule }) => rule === undefined));
   const { progress, answer, cancelled } = $derived(survey.inquiry);
 
   $effect(() => {
@@ -31,7 +36,14 @@
     return examples.length > 1 ? 'sometimes' : 'always';
   }
 
+  const nameOf = ({ ending, rule }: Example) =>
+    rule === undefined ? words.endings[ending] : words.rules.example({ rule: session.labels.rule(rule) });
+
   const lede = $derived.by(() => {
+    if (opened?.rule !== undefined) {
+      const text = words.rules.leadsThere({ rule: session.labels.rule(opened.rule) });
+      return { headline: words.headlines.sometimes, tone: TONES.sometimes, text: [text] };
+    }
     if (shown) {
       const text = shown === 'endless' ? [words.endless] : session.narrator.ending();
       const isTold = (trail?.hops.length ?? 0) > 0;
@@ -43,24 +55,30 @@
     }
     if (!answer) return { headline: words.headline, text: [cancelled ? words.cancelled : words.intro] };
     const verdict = verdictOf(answer.result);
-    const text = verdict === 'always' && faults > 0 ? words.despite({ faults }) : words.verdicts[verdict];
+    const withstood = describeFaults(survey.allowed, session.labels, words);
+    const text =
+      verdict === 'always' && withstood ? words.despite({ faults: withstood }) : words.verdicts[verdict];
     return { headline: words.headlines[verdict], tone: TONES[verdict], text: [text] };
   });
 </script>
 
 <Lede headline={lede.headline} tone={lede.tone}><p class="caption"><Told of={lede.text} /></p></Lede>
 {#if shown}
-  {#if trail}<Hops {trail} />{/if}
+  <!-- The ending has said who waits for whom. -->
+  {#if trail}<Hops trail={{ ...trail, waits: [] }} />{/if}
   <p class="links">
-    {#each examples.filter(({ ending }) => ending !== shown) as example (example.ending)}
-      <button class="link" onclick={() => survey.show(example)}>{words.endings[example.ending]}</button>
+    {#each examples.filter((example) => example !== opened) as example (example)}
+      <button class="link" onclick={() => survey.show(example)}>{nameOf(example)}</button>
     {/each}
     <button class="link" onclick={() => survey.showAll()}>{answer?.graph ? words.toMap : words.toAll}</button>
   </p>
 {:else}
-  {#if examples.length > 0}
+  {#if answer && Object.keys(session.run.model.always).length > 0}<Rules
+      complete={answer.result.complete}
+    />{/if}
+  {#if endings.length > 0}
     <div class="picks" role="group" aria-label={words.examples}>
-      {#each examples as example (example.ending)}
+      {#each endings as example (example.ending)}
         {const works = $derived(example.ending === 'pass')}
         <button class="pick" onclick={() => survey.show(example)}>
           <span class={works ? 'good' : 'bad'}><Icon name={works ? 'check' : 'cross'} /></span>
@@ -83,7 +101,7 @@
       {progress ? words.searching(progress) : answer ? words.searched(answer.result) : ''}
     </span>
   </div>
-  {#if faults > 0}<p class="aside small">{words.aboutFaults}</p>{/if}
+  {#if faults > 0}<FaultAim />{/if}
 {/if}
 
 <style>

@@ -1,8 +1,6 @@
 <!-- A trail in words. Pressing a hop goes to its move. -->
 <script lang="ts">
   import type { Sentence } from '../../../locale/sentence.ts';
-  import { describeEvent } from '../../../narrate/events.ts';
-  import { gistOf } from '../../../narrate/gist.ts';
   import type { Blockage } from '../../../run/blockages.ts';
   import type { Hop } from '../../../run/why.ts';
   import { useSession } from '../../context.ts';
@@ -10,42 +8,17 @@
   import Icon from '../../parts/Icon.svelte';
   import Text from '../../parts/Text.svelte';
   import { useBench } from '../use-bench.ts';
+  import { describeHop } from './describe-hop.ts';
   import type { Trail } from './trail.ts';
 
   const { trail }: { trail: Trail } = $props();
   const session = useSession();
   const bench = useBench();
-  const { labels, run, cursor } = $derived(session);
+  const { labels, cursor } = $derived(session);
   const words = $derived(bench.words.why);
   const current = $derived(trail.hops.findLastIndex(({ move }) => move <= cursor));
 
-  function describeHop({ move, subject }: Hop): Sentence {
-    const { state, events } = run.frames[move]!;
-    if (subject?.kind === 'file' && move === 0) {
-      const { value } = state.files[subject.name]!;
-      return words.startsAs.parts({ file: labels.pairs({ [subject.name]: value }, labels.file) });
-    }
-    const held = subject?.kind === 'fact' && state.members[subject.member]!.context[subject.name];
-    if (held && held.source.kind !== 'note' && held.source.kind !== 'choice') {
-      const slots = {
-        member: labels.member(subject.member),
-        fact: labels.pairs({ [subject.name]: held.value }),
-      };
-      return move === 0
-        ? words.startsKnowing.parts(slots)
-        : words.learns.parts({ ...slots, source: labels.source(held.source) });
-    }
-    // Of several files that one move wrote, only one is on the trail.
-    const gist = gistOf(
-      events.map((event) =>
-        event.type === 'wrote' && subject?.kind === 'file'
-          ? { ...event, files: { [subject.name]: event.files[subject.name]! } }
-          : event,
-      ),
-    );
-    const [told] = gist ? describeEvent(gist, { labels, model: run.model, state }) : [];
-    return told ?? session.narrator.move(move);
-  }
+  const describe = (hop: Hop) => describeHop(hop, session, words);
 
   function describeBlockage({ obstacle, member, name, value, holder, move }: Blockage): Sentence {
     const slots = { member: labels.member(member), holder: labels.member(holder), file: labels.file(holder) };
@@ -59,7 +32,18 @@
     <span><Text of={describeBlockage(blockage)} /></span>
   </p>
 {/each}
-{#each trail.givens as hop, index (index)}<p class="aside"><Text of={describeHop(hop)} /></p>{/each}
+{#each trail.waits as { member, lock, holder } (member)}
+  {const slots = $derived({
+    member: labels.member(member),
+    lock: labels.lock(lock),
+    holder: labels.member(holder),
+  })}
+  <p class="callout">
+    <span><Icon name="lock" /></span>
+    <span>{labels.phrases.ending.waits(slots)}</span>
+  </p>
+{/each}
+{#each trail.givens as hop, index (index)}<p class="aside"><Text of={describe(hop)} /></p>{/each}
 {#if trail.hops.length > 0}
   <ol aria-label={words.trail}>
     {#each trail.hops as hop, index (index)}
@@ -74,7 +58,7 @@
           }}
         >
           <b class="small">{index + 1}</b>
-          <span><Told of={describeHop(hop)} /></span>
+          <span><Told of={describe(hop)} /></span>
         </button>
       </li>
     {/each}

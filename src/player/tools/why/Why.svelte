@@ -1,35 +1,39 @@
-<!-- Where a value came from. The scene and the timeline draw the same trail, with the same numbers. -->
+<!-- Where a value, a broken rule or a wait came from. The scene and the timeline draw the same trail, with the same numbers. -->
 <script lang="ts">
-  import { plain, type Sentence } from '../../../locale/sentence.ts';
-  import { own } from '../../../model/json.ts';
   import { useSession } from '../../context.ts';
   import type { Question } from '../../lab-state.svelte.ts';
   import Lede from '../Lede.svelte';
   import { useBench } from '../use-bench.ts';
   import Hops from './Hops.svelte';
+  import { questionsAt, wordQuestion } from './questions.ts';
 
   const session = useSession();
   const bench = useBench();
-  const { labels } = $derived(session);
-  const { question } = $derived(session.lab);
   const words = $derived(bench.words.why);
-
-  function ask({ subject, run, move }: Question): Sentence {
-    const title = labels[subject.kind](subject.name);
-    const name = labels.phrases.word.titled({ title });
-    if (subject.kind === 'fact') return words.fact.parts({ member: labels.member(subject.member), name });
-    if (subject.kind === 'file') return words.file.parts({ name });
-    const check = own(run.frames[move]!.state.checks, subject.name);
-    return (check?.passed ? words.passed : check ? words.failed : words.file).parts({ name });
-  }
+  const ask = (question: Question) => wordQuestion(question, session.labels, words);
+  const asked = $derived(bench.trail && ask(session.lab.question!));
+  const raised = $derived(questionsAt(session.run, session.cursor));
 </script>
 
-{#if question && bench.trail}
+{#if asked && bench.trail}
   {const { hops, givens } = $derived(bench.trail)}
-  <Lede headline={plain(ask(question))}>
-    {#if hops.length + givens.length === 0}<p class="caption">{words.absent}</p>{/if}
+  <Lede headline={asked}>
+    {#if hops.length + givens.length === 0}
+      <p class="caption">{session.lab.question!.subject.kind === 'rule' ? words.fromStart : words.absent}</p>
+    {/if}
   </Lede>
   <Hops trail={bench.trail} />
 {:else}
   <Lede headline={words.headline}><p class="caption">{words.how}</p></Lede>
+{/if}
+<!-- The one that was asked stays, since it may have the focus. -->
+{#if raised.length > 0}
+  <div class="picks">
+    {#each raised as question, index (index)}
+      {const text = $derived(ask(question))}
+      <button class="pick" aria-pressed={text === asked} onclick={() => session.askWhy(question.subject)}>
+        {text}
+      </button>
+    {/each}
+  </div>
 {/if}

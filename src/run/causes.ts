@@ -1,0 +1,139 @@
+// Why did this come about? Beyond where values came from, follows what let each move happen: the claim that gave a
+// member its task, the release that freed that task, the wait that ran out. Only the tools load it.
+import { isDone } from '../model/board.ts';
+import { holds } from '../model/evaluate.ts';
+import { eventsOf } from '../model/events.ts';
+import { meantBy } from '../model/groups.ts';
+import { own } from '../model/json.ts';
+import { lockWaits, type LockWait } from '../model/locks.ts';
+import { mentions, named } from '../model/mentions.ts';
+import type { Condition, Test } from '../model/spec.ts';
+import type { State } from '../model/state.ts';
+import { isAlive, worldView, type View } from '../model/view.ts';
+import { moverOf } from './frames.ts';
+import type { Past } from './observe.ts';
+import { tracer, type Hop, type Subject, type Trace } from './why.ts';
+
+export interface Explanation extends Trace {
+  /** The waits for locks that it passed through. They make a circle if members wait for each other. */
+  waits: LockWait[];
+}
+
+/** Explains each subject as it stands at the end of `past`. */
+export function explain(past: Past, subjects: Subject[]): Explanation {
+  const { model, frames } = past;
+  const values = tracer(past);
+  const waits = new Map<string, LockWait>();
+
+  function addMove(move: number, next?: Hop, subject?: Subject): Hop | undefined {
+    return move > 0 ? values.addHop({ move, member: moverOf(frames[move]!), subject, next }) : undefined;
+  }
+
+  /** The last move, up to `move`, that changed this part of the state; 0 if none did. */
+  function lastChange(move: number, part: (state: State) => unknown): number {
+    let at = move;
+    while (at > 0 && part(frames[at - 1]!.state) === part(frames[at]!.state)) at--;
+    return at;
+  }
+
+  function follow(subject: Subject, move: number, next?: Hop): void {
+    const { state } = frames[move]!;
+    const { name } = subject;
+    const changeOf = (part: (state: State) => unknown) => addMove(lastChange(move, part), next, subject);
+    switch (subject.kind) {
+      case 'rule':
+        if (state.broken.includes(name)) followRule(model.always[name]!, move, next);
+        return;
+      case 'member':
+        changeOf(({ members }) => own(members, name)?.life);
+        return;
+      case 'task': {
+        const hop = changeOf(({ board }) => own(board.tasks, name)?.status);
+        const entry = own(state.board.tasks, name);
+        if (entry?.owner && !isDone(worldView(model, state), name)) followHolder(entry.owner, move, hop);
+        return;
+      }
+      case 'lock': {
+        const holder = own(state.locks, name);
+        const hop = changeOf(({ locks }) => own(locks, name));
+        if (subject.member !== undefined) followWait(subject.member, move, next);
+        else if (holder !== undefined) followHolder(holder, move, hop);
+        return;
+      }
+      default:
+        values.follow(subject, move, next);
+    }
+  }
+
+  /** What keeps a member from letting go of a task or a lock: it has gone, or it waits itself. */
+  function followHolder(member: string, move: number, next?: Hop): void {
+    if (isAlive(frames[move]!.state, member)) followWait(member, move, next);
+    else follow({ kind: 'member', name: member }, move);
+  }
+
+  function followWait(member: string, move: number, next?: Hop): void {
+    const wait = lockWaits(model, frames[move]!.state).find((each) => each.member === member);
+    if (!wait || waits.has(member)) return;
+    waits.set(member, wait);
+    follow({ kind: 'lock', name: wait.lock }, move, next);
+  }
+
+  function followRule(rule: Condition, move: number, next?: Hop): void {
+    const view = worldView(model, frames[move]!.state);
+    for (const { kind, name } of decisiveIn(rule, view).flatMap((test) => mentions(test))) {
+      if (kind === 'file' || kind === 'check') follow({ kind, name }, move, next);
+      else if (kind === 'task' || kind === 'member')
+        for (const id of meantBy(model.groups, kind, name)) follow({ kind, name: id }, move, next);
+    }
+    addMove(move, next);
+  }
+
+  function followEnablers(hop: Hop): void {
+    const { move, member } = hop;
+    if (member === undefined || move === 0) return;
+    const { events, entry, step } = frames[move]!;
+    const before = frames[move - 1]!.state;
+
+    for (const { task } of eventsOf(events, 'claimed')) {
+      const freed = lastChange(move - 1, ({ board }) => own(board.tasks, task)?.owner ?? null);
+      addMove(freed, hop, { kind: 'task', name: task });
+    }
+    for (const { task, owner } of eventsOf(events, 'released')) {
+      addMove(
+        lastChange(move - 1, ({ board }) => own(board.tasks, task)?.owner),
+        hop,
+        { kind: 'task', name: task },
+      );
+      if (!isAlive(before, owner)) follow({ kind: 'member', name: owner }, move - 1, hop);
+    }
+
+    // A fault or a learner's action is no part of its member's turn.
+    const { position } = before.members[member]!;
+    if (!position || !step || entry !== member) return;
+    const turn = model.members[member]!.turns[position.turn]!;
+    if (turn.timeout)
+      addMove(
+        lastChange(move - 1, ({ members }) => members[member]!.position === null),
+        hop,
+      );
+    // A message is explained by what it says. Any other step also rests on the facts that named its file, task or lock.
+    if (step.kind === 'send') return;
+    for (const name of named('fact', Object.values(turn.do[position.step]!.computed ?? {})))
+      values.follow({ kind: 'fact', member, name }, move - 1, hop);
+  }
+
+  for (const subject of subjects) follow(subject, frames.length - 1);
+  // This also visits the hops that it adds.
+  for (const hop of values.hops.values()) followEnablers(hop);
+  return { ...values.result(), waits: [...waits.values()] };
+}
+
+/** The tests that make a condition come out as it does. */
+function decisiveIn(condition: Condition, view: View): Test[] {
+  if ('not' in condition) return decisiveIn(condition.not, view);
+  if (!('all' in condition || 'any' in condition)) return [condition];
+  const result = holds(condition, view);
+  return ('all' in condition ? condition.all : condition.any)
+    .filter((part) => holds(part, view) === result)
+    .flatMap((part) => decisiveIn(part, view));
+}
