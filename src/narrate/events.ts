@@ -2,11 +2,15 @@
 import { partsOf } from '../locale/message.ts';
 import type { Sentence } from '../locale/sentence.ts';
 import { blockers } from '../model/board.ts';
+import { compute } from '../model/evaluate.ts';
 import type { Event } from '../model/events.ts';
 import { own, textOf, type Json, type Table } from '../model/json.ts';
+import { locksHeldBy } from '../model/locks.ts';
 import { stepsOf } from '../model/mentions.ts';
-import type { Model } from '../model/spec.ts';
+import type { Model, Step } from '../model/spec.ts';
 import type { Fact, State } from '../model/state.ts';
+import { isAlive, memberView } from '../model/view.ts';
+import { isStray } from '../run/frames.ts';
 import type { Labels } from './labels.ts';
 
 interface Scene {
@@ -14,13 +18,15 @@ interface Scene {
   model: Model;
   /** The state after the move. */
   state: State;
+  /** The step that the move played. */
+  step?: Step;
 }
 
 const any = (table: object) => Object.keys(table).length > 0;
 const when = (condition: boolean, sentence: Sentence) => (condition ? [sentence] : []);
 
 export function describeEvent(event: Event, scene: Scene): Sentence[] {
-  const { labels } = scene;
+  const { labels, model, state } = scene;
   const { pairs, list, value } = labels;
   const say = labels.phrases.event;
   const member = labels.member(event.member);
@@ -55,7 +61,19 @@ export function describeEvent(event: Event, scene: Scene): Sentence[] {
     case 'sent':
       return [
         say[event.message.gate ? 'carried' : 'sent'].parts({ member, to, facts: pairs(event.message.facts) }),
+        ...when(event.to !== event.member && isAway(state, event.to), say.unheard.parts({ to })),
       ];
+    case 'dropped':
+      return [say[isStray(model, event) ? 'stray' : 'dropped'].parts({ member, to })];
+    case 'timed-out': {
+      const busy = Object.keys(model.members).filter(
+        (other) => other !== event.member && isAlive(state, other) && state.members[other]!.position,
+      );
+      return [
+        say['timed-out'].parts({ member }),
+        ...when(busy.length > 0, say['still-busy'].parts({ members: list(busy.map(labels.member)) })),
+      ];
+    }
     case 'read': {
       const files = list(Object.values(event.files).map(labels.file));
       return [say.read.parts({ member, files, facts: pairs(event.facts) })];
@@ -80,14 +98,14 @@ export function describeEvent(event: Event, scene: Scene): Sentence[] {
           total: value(event.files[name]!),
         }),
       );
-    case 'released':
+    case 'released': {
+      const owner = labels.member(event.owner);
+      if (event.owner === event.member) return [say['gave-back'].parts({ member, task })];
       return [
-        say[event.owner === event.member ? 'gave-back' : 'released'].parts({
-          member,
-          task,
-          owner: labels.member(event.owner),
-        }),
+        say.released.parts({ member, task, owner }),
+        ...when(isAlive(state, event.owner), say.untold.parts({ owner })),
       ];
+    }
     case 'broadcast':
       return [
         say[event.recipients.length > 0 ? 'broadcast' : 'broadcast-empty'].parts({
@@ -109,9 +127,11 @@ export function describeEvent(event: Event, scene: Scene): Sentence[] {
       ];
     }
     case 'stopped': {
-      const mayReturn = stepsOf(scene.model).some(({ kind }) => kind === 'spawn');
-      return [say[mayReturn ? 'stopped-for-now' : 'stopped'].parts({ member })];
+      const mayReturn = stepsOf(model).some(({ kind }) => kind === 'spawn');
+      return [say[mayReturn ? 'stopped-for-now' : 'stopped'].parts({ member }), ...locksKept(event, scene)];
     }
+    case 'exited':
+      return [say.exited.parts({ member }), ...locksKept(event, scene)];
     case 'broke':
       return event.rules.map((rule) => say.broke.parts({ rule: labels.rule(rule) }));
     case 'forgot':
@@ -165,14 +185,20 @@ export function describeEvent(event: Event, scene: Scene): Sentence[] {
     case 'rejected':
     case 'preapproved':
     case 'escalated':
-    case 'dropped':
     case 'duplicated':
     case 'echoed':
     case 'wiped':
-    case 'timed-out':
-    case 'exited':
       return [say[event.type].parts({ member, task, to })];
   }
+}
+
+const isAway = (state: State, member: string) =>
+  Object.hasOwn(state.members, member) && !isAlive(state, member);
+
+function locksKept({ member }: Event, { labels, state }: Scene): Sentence[] {
+  return locksHeldBy(state, member).map((lock) =>
+    labels.phrases.event.kept.parts({ lock: labels.lock(lock) }),
+  );
 }
 
 export function describeEvidence(evidence: Table<Fact>, labels: Labels): Sentence {
@@ -185,9 +211,16 @@ export function describeEvidence(evidence: Table<Fact>, labels: Labels): Sentenc
 }
 
 export function describeRefusal(
-  { code, subject = '' }: Event<'refused'>,
-  { labels, model, state }: Scene,
+  { code, member, subject = '' }: Event<'refused'>,
+  { labels, model, state, step }: Scene,
 ): Sentence {
+  if (code === 'changed' && step?.kind === 'swap') {
+    return labels.phrases.refusal['changed-to'].parts({
+      file: labels.file(subject),
+      expected: labels.value(compute(step.args.from, memberView(model, state, member))),
+      found: labels.value(own(state.files, subject)?.value ?? null),
+    });
+  }
   const entry = own(state.board.tasks, subject);
   const waiting = entry ? blockers({ tasks: model.tasks, board: state.board }, subject) : [];
   return partsOf(labels.phrases.refusal[code], {

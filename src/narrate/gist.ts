@@ -1,5 +1,7 @@
 // The one event that says most about a stretch of a run, for a headline or a word under a character.
 import type { Event, EventType } from '../model/events.ts';
+import type { Model } from '../model/spec.ts';
+import { isStray } from '../run/frames.ts';
 
 /** Mishaps and results come first, then what others can see, then private work. 0 is never told. */
 const WEIGHTS: Record<EventType, number> = {
@@ -57,8 +59,10 @@ export function gistOf(events: readonly Event[]): Event | undefined {
   return events.findLast(({ type }) => WEIGHTS[type] === most);
 }
 
-/** A mishap in the post befalls the member that the message was for, whoever set it off. */
-export function subjectOf(event: Event): string {
+/** A mishap in the post befalls the member that the message was for, whoever set it off. Mail to nobody is its sender's. */
+export function subjectOf(model: Model, event: Event): string {
   const isMishap = event.type === 'dropped' || event.type === 'duplicated' || event.type === 'misaddressed';
-  return isMishap ? event.to : event.member;
+  if (!isMishap) return event.member;
+  const { to, message } = event;
+  return isStray(model, event) ? message.from : to;
 }

@@ -5,6 +5,7 @@ import { partsOf } from '../locale/message.ts';
 import { own, textOf, type Json, type Table } from '../model/json.ts';
 import type { Model, Status } from '../model/spec.ts';
 import type { Source } from '../model/state.ts';
+import type { Gap } from '../run/shortfall.ts';
 import { join, plain, type Part, type Sentence } from '../locale/sentence.ts';
 
 export type Phrases = Messages;
@@ -60,6 +61,10 @@ export class Labels {
       style: 'code',
     };
   };
+
+  /** What a comparison asks for: a value, or a limit. */
+  wanted = ({ wanted, bound }: Gap): Sentence =>
+    bound ? this.phrases.word[bound].parts({ value: this.value(wanted) }) : [this.value(wanted)];
 
   source = ({ kind, from = '' }: Source): string =>
     plain(partsOf(this.phrases.source[kind], { member: this.member(from), file: this.file(from) }));

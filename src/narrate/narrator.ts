@@ -5,16 +5,19 @@ import { partsOf } from '../locale/message.ts';
 import { isDone, unfinished } from '../model/board.ts';
 import { eventsOf, type Event } from '../model/events.ts';
 import { own, textOf, type Json } from '../model/json.ts';
-import { lockWaits } from '../model/locks.ts';
 import type { Outcome } from '../model/outcome.ts';
 import type { Status } from '../model/spec.ts';
+import { deliveryTo } from '../model/rules/mail.ts';
 import { worldView } from '../model/view.ts';
-import { eventsIn } from '../run/frames.ts';
+import { eventsIn, isStray } from '../run/frames.ts';
+import { lostClaimsIn } from '../run/lost-claims.ts';
 import { chooseSaying, observe } from '../run/observe.ts';
 import { lastMove, pastOf, type Run } from '../run/run.ts';
+import { waitsIn } from '../run/waits.ts';
 import { describeEvent } from './events.ts';
 import { gistOf, subjectOf } from './gist.ts';
 import { Labels, type Phrases } from './labels.ts';
+import { describeStandstill, describeWait } from './standstill.ts';
 import { fill, join, type Sentence } from '../locale/sentence.ts';
 
 /** The probes that show the value of one thing, and what that thing is called. */
@@ -39,20 +42,48 @@ export class Narrator {
     this.labels = new Labels(run.model, text, phrases);
   }
 
-  /** What one move did, told from its events. */
+  /** What one move did, and whom it has left waiting for a lock. */
   move(move: number): Sentence {
     const { model, frames } = this.#run;
-    const { events, state } = frames[move]!;
-    if (move === 0) return [this.labels.phrases.word.start];
+    const { state } = frames[move]!;
+    const before = move > 0 ? waitsIn(model, frames[move - 1]!.state) : [];
+    const begun = waitsIn(model, state).filter(({ member }) => !before.some((old) => old.member === member));
+    return this.#paragraph([
+      ...this.#events(move),
+      ...begun.map((wait) => describeWait(wait, state, this.labels)),
+    ]);
+  }
+
+  #events(move: number): Sentence[] {
+    const { model, frames } = this.#run;
+    const { events, state, step } = frames[move]!;
+    if (move === 0) return [[this.labels.phrases.word.start]];
     // A speech or a broadcast reaches many, and saying so once is enough. A timeout tells of its own boundary.
     const spoken = eventsOf(events, 'spoke', 'broadcast').length > 0;
     const timedOut = eventsOf(events, 'timed-out').length > 0;
     const told = events.filter(
       ({ type }) => !(spoken && type === 'sent') && !(timedOut && type === 'boundary'),
     );
-    return this.#paragraph(
-      told.flatMap((event) => describeEvent(event, { labels: this.labels, model, state })),
-    );
+    return [
+      ...told.flatMap((event) => describeEvent(event, { labels: this.labels, model, state, step })),
+      ...this.#asides(move),
+    ];
+  }
+
+  /** What no single event records: the rest of a queue, and that a refusal comes as news. */
+  #asides(move: number): Sentence[] {
+    const { model, frames } = this.#run;
+    const { events, state } = frames[move]!;
+    const { phrases, task } = this.labels;
+    return events.flatMap((event): Sentence[] => {
+      const count = state.members[event.member]!.mailbox.length;
+      if (event.type === 'delivered' && count > 0 && deliveryTo(model, event.member) === 'one-at-a-time')
+        return [phrases.event.queued.parts({ count })];
+      if (event.type !== 'refused' || event.code !== 'not-owner') return [];
+      return lostClaimsIn(frames.slice(0, move + 1))
+        .filter(({ to }) => to === move)
+        .map((claim) => phrases.event.unaware.parts({ task: task(claim.task) }));
+    });
   }
 
   /** The story's words where a beat ends; anywhere else, the move's own. */
@@ -60,7 +91,13 @@ export class Narrator {
     const beat = this.#run.beats.find(({ at }) => at === move)?.beat;
     const told = beat && this.say(beat.say ?? (own(this.labels.text.say, beat.id) && beat.id), move);
     if (told) return told;
-    return move === lastMove(this.#run) ? this.#paragraph([this.move(move), this.ending()]) : this.move(move);
+    if (move < lastMove(this.#run)) return this.move(move);
+    // A move that breaks a rule has named it already.
+    const broke = eventsOf(this.#run.frames[move]!.events, 'broke').length > 0;
+    return this.#paragraph([
+      ...this.#events(move),
+      broke ? [this.labels.phrases.ending.over] : this.ending(),
+    ]);
   }
 
   /** A lesson's own sentence, its slots filled from the state after this move. */
@@ -88,13 +125,15 @@ export class Narrator {
     if (told) return told;
     const gist = gistOf(eventsIn(frames.slice(since + 1, move + 1)));
     return gist
-      ? phrases.word.headline({ member: member(subjectOf(gist)), doing: this.doing(gist) })
+      ? phrases.word.headline({ member: member(subjectOf(this.#run.model, gist)), doing: this.doing(gist) })
       : phrases.word.cast;
   }
 
   /** What a member does in an event, in a word or two. */
-  doing({ type }: Event): string {
-    return own<string>(this.labels.phrases.doing, type) ?? '';
+  doing(event: Event): string {
+    return (
+      own<string>(this.labels.phrases.doing, isStray(this.#run.model, event) ? 'stray' : event.type) ?? ''
+    );
   }
 
   /** Words for what a probe shows. */
@@ -113,27 +152,21 @@ export class Narrator {
     return [status || outcome || labels.value(value)];
   }
 
-  /** How the run ends. That is one sentence, unless members wait for locks. */
+  /** How the run ends. That is one sentence, unless there is more to say of why it has stalled. */
   ending(): Sentence {
     const { model, frames, outcome, cutAt } = this.#run;
-    const { phrases, list, task, member, lock, rule } = this.labels;
+    const { phrases, list, task, rule } = this.labels;
     const { ending } = phrases;
     const { state } = frames.at(-1)!;
     const world = worldView(model, state);
     const left = unfinished(world);
 
-    if (state.broken.length > 0) return ending.broken.parts({ rules: list(state.broken.map(rule)) });
+    if (state.broken.length > 0)
+      return ending.broken.parts({ rules: list(state.broken.map(rule)), count: state.broken.length });
     if (outcome === 'stalled') {
-      const waits = lockWaits(model, state).map((wait) =>
-        ending.waits.parts({
-          member: member(wait.member),
-          lock: lock(wait.lock),
-          holder: member(wait.holder),
-        }),
-      );
       return this.#paragraph([
         left.length > 0 ? ending.stalled.parts({ tasks: list(left.map(task)) }) : [ending.stuck],
-        ...waits,
+        ...describeStandstill(model, state, this.labels),
       ]);
     }
     const spared = Object.entries(model.tasks).some(([id, { optional }]) => optional && !isDone(world, id));

@@ -43,6 +43,11 @@ export function eventsIn(frames: readonly Frame[]): Event[] {
   return frames.flatMap((frame) => frame.events);
 }
 
+/** Whether the event is the loss of a message to a name that is no member's. */
+export function isStray({ members }: Model, event: Event): event is Event<'dropped'> {
+  return event.type === 'dropped' && !Object.hasOwn(members, event.to);
+}
+
 /** The id of the step that this move played, or of the turn that it started. */
 export function momentOf(model: Model, frame: Frame): string | undefined {
   const [boundary] = eventsOf(frame.events, 'boundary');

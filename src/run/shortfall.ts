@@ -13,13 +13,15 @@ import type { Past } from './observe.ts';
 import type { Thing } from './things.ts';
 import { trace } from './why.ts';
 
-/** One comparison in the goal that does not hold. */
+/** One comparison in the goal, or in a broken rule, that does not hold. */
 export interface Gap {
   /** The files that `found` is computed from, and those that `wanted` is. */
   files: string[];
   references: string[];
   found: Json;
   wanted: Json;
+  /** Present if `wanted` is a limit, and not the very value. */
+  bound?: 'atLeast' | 'atMost';
 }
 
 /** A fact that a member needs before it can go on, and does not have. */
@@ -69,7 +71,16 @@ export function shortfallOf(past: Past): Shortfall {
 export function gapsIn(goal: Condition | undefined, view: View): Gap[] {
   if (!goal || holds(goal, view)) return [];
   if ('all' in goal) return goal.all.flatMap((part) => gapsIn(part, view));
+  if ('atMost' in goal) return overstep('atMost', ...goal.atMost, view);
+  if ('atLeast' in goal) return overstep('atLeast', ...goal.atLeast, view);
   return 'equal' in goal ? differences(...goal.equal, view) : [];
+}
+
+function overstep(bound: Gap['bound'], left: Value, right: Value, view: View): Gap[] {
+  const [files, references] = [named('file', left), named('file', right)];
+  if (files.length > 0)
+    return [{ files, references, found: compute(left, view), wanted: compute(right, view), bound }];
+  return references.length > 0 ? overstep(bound === 'atMost' ? 'atLeast' : 'atMost', right, left, view) : [];
 }
 
 function differences(left: Value, right: Value, view: View): Gap[] {

@@ -26,7 +26,6 @@ export function thingsIn(event: Event): Thing[] {
   switch (event.type) {
     case 'boundary':
     case 'turn-ended':
-    case 'refused':
     case 'worked':
     case 'spoke':
     case 'adjourned':
@@ -38,6 +37,9 @@ export function thingsIn(event: Event): Thing[] {
     case 'broadcast':
     case 'exited':
       return [];
+    case 'refused':
+      if (event.code === 'not-holder') return [`lock:${event.subject}`];
+      return event.code === 'changed' ? files([event.subject!]) : [];
     case 'spawned':
       return [
         `member:${event.newcomer}`,

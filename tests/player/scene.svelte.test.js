@@ -70,7 +70,10 @@ describe('a failure is computed from the run', () => {
 
 test('a face shows idle, working, waiting and stopped', async () => {
   const session = await sessionOn('agent-teams', { at: 'update-sent' });
-  const moods = () => ['lead', 'backend', 'frontend'].map((member) => demeanourOf(session, member, []).mood);
+  const moods = () =>
+    ['lead', 'backend', 'frontend'].map(
+      (member) => demeanourOf(session, member, { events: [], waits: [] }).mood,
+    );
   expect(moods()).toEqual(['waiting', 'idle', 'working']);
   session.fork('frontend:stop');
   expect(moods()[2]).toBe('stopped');

@@ -24,7 +24,7 @@ describe('captions', () => {
       always: { low: { atMost: [{ file: 'f' }, 1] } },
     });
     expect(lastCaption(run)).toBe(
-      'Ann adds 2 to f, which makes 2. That breaks the rule “Stay low”. The run ends here, because it breaks “Stay low”.',
+      'Ann adds 2 to f, which makes 2. That breaks the rule “Stay low”. The run ends here.',
     );
   });
 

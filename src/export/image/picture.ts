@@ -2,7 +2,7 @@
 import { plain } from '../../locale/sentence.ts';
 import { draw } from '../../player/timeline/drawing/draw.ts';
 import { INK, MUTED, type Drawing } from '../../player/timeline/drawing/drawing.ts';
-import { castOf, type Wording } from '../../player/timeline/layout/cast.ts';
+import { castOf, laneNames, type Wording } from '../../player/timeline/layout/cast.ts';
 import { outlineOf, planOf } from '../../player/timeline/layout/plan.ts';
 
 import { textWidth } from '../../player/timeline/layout/text-width.ts';
@@ -43,7 +43,7 @@ const forXml = <T extends { text: string }>(line: T): T => ({
 
 export function pictureOf({ run, cursor, content, input, predicting }: Sitter): Picture {
   const cast = castOf(run, content);
-  const { labels, members } = cast;
+  const { labels } = cast;
   const settings = Object.keys(input?.set ?? {}).map(
     (param) => `${labels.param(param)} = ${plain(labels.option(param, run.params[param] ?? null))}`,
   );
@@ -65,7 +65,7 @@ export function pictureOf({ run, cursor, content, input, predicting }: Sitter): 
     all.columns.at(-1)! * COLUMN,
     ...headings.map(({ text, size }) => Math.ceil(textWidth(text, size)) + 2 * EM),
   );
-  const room = { width, height: 1.5 * EM + members.length * LANE, em: EM };
+  const room = { width, height: 1.5 * EM + laneNames(cast).length * LANE, em: EM };
   const drawing = draw(planOf(past, cast, room, shapes), { head: cursor });
 
   return {

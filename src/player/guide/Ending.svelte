@@ -1,6 +1,7 @@
 <!-- What to take away from a run that has ended. -->
 <script lang="ts">
   import { plain } from '../../locale/sentence.ts';
+  import { resultOf } from '../../run/result.ts';
   import { lastMove } from '../../run/run.ts';
   import { useSession } from '../context.ts';
   import { goOnward, onwardFrom, wordOnward } from '../onward.ts';
@@ -22,7 +23,7 @@
   let copied = $state(false);
 </script>
 
-<p class="headline">{narrator.title(closing, lastMove(run)) ?? words.headlines[run.outcome]}</p>
+<p class="headline">{narrator.title(closing, lastMove(run)) ?? words.headlines[resultOf(run)]}</p>
 <p class="caption"><Told of={moral} /></p>
 {#if lines}
   <aside aria-label={words.advice}>

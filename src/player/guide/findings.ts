@@ -4,8 +4,10 @@ import { isDone } from '../../model/board.ts';
 import { goalHolds } from '../../model/outcome.ts';
 import { worldView } from '../../model/view.ts';
 import type { Labels } from '../../narrate/labels.ts';
+import { lostClaimsIn } from '../../run/lost-claims.ts';
 import { pastOf, type Run } from '../../run/run.ts';
 import { shortfallOf } from '../../run/shortfall.ts';
+import { waitsIn } from '../../run/waits.ts';
 import type { Ui } from '../content.ts';
 
 /** A line names so many of each; the scene shows the rest. */
@@ -25,10 +27,16 @@ export function findingsOf(run: Run, labels: Labels, words: Ui['ending']): Findi
   const paragraph = (sentences: Sentence[]) =>
     join(sentences.slice(0, MOST), labels.phrases.between.sentences);
   const met = goalHolds(model, state);
-  const tasks = Object.keys(model.tasks);
-  const done = tasks.filter((task) => isDone(worldView(model, state), task)).length;
+  const world = worldView(model, state);
+  const tasks = Object.keys(model.tasks).filter((task) => !model.tasks[task]!.optional);
+  const done = tasks.filter((task) => isDone(world, task)).length;
 
   const amiss = [
+    ...lostClaimsIn(frames)
+      .filter(({ to }) => to === Infinity)
+      .map(({ member, task }) =>
+        words.unaware.parts({ member: labels.member(member), task: labels.task(task) }),
+      ),
     ...lacks.map(({ member, name, forgotten }) =>
       words[forgotten ? 'forgot' : 'lacks'].parts({ member: labels.member(member), fact: labels.fact(name) }),
     ),
@@ -36,23 +44,39 @@ export function findingsOf(run: Run, labels: Labels, words: Ui['ending']): Findi
       words.believes.parts({ member: labels.member(member), fact: labels.pairs({ [name]: value }) }),
     ),
   ];
-  const differences = gaps.map(({ files, wanted, found }) =>
+  const differences = gaps.map((gap) =>
     words.gap.parts({
-      files: labels.list(files.map(labels.file)),
-      wanted: labels.value(wanted),
-      found: labels.value(found),
+      files: labels.list(gap.files.map(labels.file)),
+      wanted: labels.wanted(gap),
+      found: labels.value(gap.found),
     }),
   );
+  const truths = [
+    ...state.broken.map((rule) => words.broken.parts({ rule: labels.rule(rule) })),
+    ...differences,
+  ];
+  const records = [
+    ...(tasks.length === 0
+      ? []
+      : [[done === tasks.length && !met ? words.misleads : words.done({ done, total: tasks.length })]]),
+    ...locksAwaited(run, labels, words).slice(0, MOST),
+  ];
   return {
     truth:
-      differences.length > 0
-        ? paragraph(differences)
-        : [!model.goal ? words.noGoal : met ? words.met : words.unmet],
+      truths.length > 0 ? paragraph(truths) : [!model.goal ? words.noGoal : met ? words.met : words.unmet],
     beliefs:
       amiss.length > 0 ? paragraph(amiss) : Object.keys(model.truth).length > 0 ? [words.sound] : undefined,
-    record:
-      tasks.length === 0
-        ? undefined
-        : [done === tasks.length && !met ? words.misleads : words.done({ done, total: tasks.length })],
+    record: records.length > 0 ? join(records, labels.phrases.between.sentences) : undefined,
   };
+}
+
+function locksAwaited({ model, frames }: Run, labels: Labels, words: Ui['ending']): Sentence[] {
+  const waits = waitsIn(model, frames.at(-1)!.state);
+  return [...new Map(waits.map(({ lock, holder }) => [lock, holder]))].map(([lock, holder]) =>
+    words.lock.parts({
+      lock: labels.lock(lock),
+      holder: labels.member(holder),
+      members: labels.list(waits.flatMap((wait) => (wait.lock === lock ? labels.member(wait.member) : []))),
+    }),
+  );
 }

@@ -35,7 +35,7 @@ function verdict({ beat, answers, narrator, cursor, ui, labels }: Session): Note
 function refusal({ beat, run, cursor, state, labels }: Session): Note | undefined {
   const [event] = beat ? eventsOf(run.frames[cursor]!.events, 'refused') : [];
   if (!event) return undefined;
-  const reason = describeRefusal(event, { labels, model: run.model, state });
+  const reason = describeRefusal(event, { labels, model: run.model, state, step: run.frames[cursor]!.step });
   return {
     tone: 'bad',
     icon: 'ban',

@@ -3,9 +3,10 @@ import type { Sentence } from '../../locale/sentence.ts';
 import { stepsOf } from '../../model/mentions.ts';
 import type { Labels } from '../../narrate/labels.ts';
 import { nameFinder } from '../../narrate/names.ts';
+import { resultOf } from '../../run/result.ts';
 import type { Run } from '../../run/run.ts';
 import type { Thing } from '../../run/things.ts';
-import { filesOf } from '../scene/inventory.ts';
+import { filesOf, locksOf } from '../scene/inventory.ts';
 import type { Session } from '../session.svelte.ts';
 
 export interface Script {
@@ -13,7 +14,8 @@ export interface Script {
   body: Sentence;
 }
 
-export function scriptOf({ prompt, choice, narrator, labels, cursor, since, ui }: Session): Script {
+export function scriptOf(session: Session): Script {
+  const { run, prompt, choice, narrator, labels, cursor, since, beat, atEnd, ui } = session;
   if (prompt?.kind === 'decision') {
     const body = ui.guide.decideAs.parts({
       member: labels.member(prompt.member),
@@ -22,8 +24,12 @@ export function scriptOf({ prompt, choice, narrator, labels, cursor, since, ui }
     return { headline: ui.guide.yourCall, body };
   }
   const say = prompt?.ask.say ?? choice?.say;
-  if (say === undefined)
-    return { headline: narrator.headline(cursor, since), body: narrator.caption(cursor) };
+  if (say === undefined) {
+    // A deadlock is nobody's move, so no move's gist would tell of it.
+    const isDeadlock = atEnd && !beat && resultOf(run) === 'deadlock';
+    const headline = isDeadlock ? ui.ending.headlines.deadlock : narrator.headline(cursor, since);
+    return { headline, body: narrator.caption(cursor) };
+  }
   return {
     headline: narrator.title(say, cursor) ?? (prompt ? ui.guide.predict : ui.guide.yourCall),
     body: narrator.say(say, cursor) ?? [],
@@ -34,7 +40,7 @@ export function namesIn(run: Run, labels: Labels): (sentence: Sentence) => Sente
   const { model } = run;
   const checks = stepsOf(model).flatMap((step) => (step.kind === 'check' ? step.args.name : []));
   const entries = (
-    kind: 'member' | 'task' | 'file' | 'check',
+    kind: 'member' | 'task' | 'file' | 'check' | 'lock' | 'rule',
     ids: string[],
     label: (id: string) => string,
   ) => ids.map((id): [string, Thing] => [label(id), `${kind}:${id}`]);
@@ -43,6 +49,8 @@ export function namesIn(run: Run, labels: Labels): (sentence: Sentence) => Sente
     ...entries('task', Object.keys(model.tasks), labels.taskTitle),
     ...entries('file', filesOf(run), labels.file),
     ...entries('check', checks, labels.check),
+    ...entries('lock', locksOf(run), labels.lock),
+    ...entries('rule', Object.keys(model.always), labels.ruleTitle),
   ]);
 }
 

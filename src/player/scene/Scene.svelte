@@ -9,13 +9,13 @@
   import { provideScene, SceneState } from './scene.svelte.ts';
   import './scene.css';
   import Team from './team/Team.svelte';
-  import Threads from './threads/Threads.svelte';
   import Goal from './truth/Goal.svelte';
   import { goalOf } from './truth/goal.ts';
   import Truth from './truth/Truth.svelte';
   import Zone from './Zone.svelte';
 
   const FEW = 4;
+  const LOCKS_ABREAST = 3;
 
   const session = useSession();
   const scene = new SceneState(session);
@@ -27,6 +27,8 @@
   const { files, checks, page } = $derived(scene.inventory);
   const form = $derived(boardFormOf(run, scene.inventory.look));
   const hasBoard = $derived(session.shows('board') && Object.keys(run.model.tasks).length > 0);
+  const hasLocks = $derived(session.shows('board') && scene.inventory.locks.length > 0);
+  const hasRecord = $derived(hasBoard || hasLocks);
   const hasPage = $derived(session.shows('checks') && page !== undefined);
   const cards = $derived(
     (session.shows('files') ? files.length : 0) + (session.shows('checks') ? checks.length : 0),
@@ -46,6 +48,12 @@
         ? 10.6
         : 10,
   );
+
+  const recordShare = $derived.by(() => {
+    if (scene.narrow) return hasBoard && hasLocks ? 11 : 8;
+    const locks = hasLocks ? 2 + 13 * Math.min(scene.inventory.locks.length, LOCKS_ABREAST) : 0;
+    return Math.max(hasBoard ? widthWanted(form) : 0, locks);
+  });
 
   function point({ target }: Event): void {
     const thing = (target as Element).closest<HTMLElement>('[data-thing]')?.dataset.thing as
@@ -75,18 +83,26 @@
   <Ruler onmeasure={(pixels: number) => (scene.em = pixels)} />
   <Ruler small onmeasure={(pixels: number) => (scene.small = pixels)} />
   {#if session.shows('team')}<Zone title={ui.scene.believes} share={teamShare}><Team /></Zone>{/if}
-  {#if hasBoard || hasTruth}
-    <div class={['world', { both: hasBoard && hasTruth }]}>
+  {#if hasRecord || hasTruth}
+    <div
+      class={['world', { both: hasRecord && hasTruth }]}
+      style:--extra={Number(hasRules) + Number(hasLocks && hasBoard)}
+    >
       {#if goal}
         <Zone title={ui.scene.goal} centred><Goal {goal} /></Zone>
       {:else}
-        {#if hasBoard}
+        {#if hasRecord}
           <Zone
             title={form.kind === 'conveyor' && !scene.narrow ? ui.scene.recordedByEngine : ui.scene.recorded}
-            share={scene.narrow ? 8 : widthWanted(form)}
-            absent={!isPosted}
+            share={recordShare}
+            absent={!isPosted && !hasLocks}
           >
-            <Board {form} />
+            {#if hasLocks}
+              <Lazy load={() => import('./board/Locks.svelte')}>
+                {#snippet children(Locks)}<Locks alone={!hasBoard} />{/snippet}
+              </Lazy>
+            {/if}
+            {#if hasBoard}<Board {form} />{/if}
           </Zone>
         {/if}
         {#if hasTruth}
@@ -101,7 +117,11 @@
       {/if}
     </div>
   {/if}
-  {#if root}<Threads {root} />{/if}
+  {#if root && (cursor > 0 || session.atEnd || session.traced)}
+    <Lazy load={() => import('./threads/Threads.svelte')}>
+      {#snippet children(Threads)}<Threads root={root!} />{/snippet}
+    </Lazy>
+  {/if}
 </div>
 
 <style>
@@ -136,7 +156,8 @@
   }
 
   .narrow .both {
-    flex-grow: 12;
+    /* The rules and the locks each take a line more. */
+    flex-grow: calc(12 + 1.6 * var(--extra));
   }
 
   /* Nothing is measured again for paper, so the scene keeps its size and is scaled to the 680 px of a page. */

@@ -1,5 +1,6 @@
 // What a scene must have room for, over a whole run.
 import type { Lesson, SceneLook } from '../../lesson/types.ts';
+import { plainNamesIn } from '../../model/declared.ts';
 import { eventsOf } from '../../model/events.ts';
 import { stepsOf } from '../../model/mentions.ts';
 import type { Model } from '../../model/spec.ts';
@@ -9,6 +10,7 @@ export interface Inventory {
   look: SceneLook;
   files: string[];
   checks: string[];
+  locks: string[];
   /** The check that is drawn as a page. */
   page: Lesson['preview'];
   hasMail: boolean;
@@ -18,10 +20,24 @@ export function gatedTasks({ tasks }: Model): string[] {
   return Object.keys(tasks).filter((task) => tasks[task]!.approval ?? tasks[task]!.verify);
 }
 
+/** A name that is computed is known only once its step has been played. */
+function supplied(kind: 'file' | 'lock', model: Model): string[] {
+  return stepsOf(model)
+    .flatMap(plainNamesIn)
+    .flatMap((each) => (each.kind === kind && each.supplied ? each.name : []));
+}
+
 /** Every file that the run's scripts or its learner write, hidden ones included. */
 export function filesOf({ model, frames }: Run): string[] {
-  const written = stepsOf(model).flatMap((step) => (step.kind === 'write' ? Object.keys(step.args) : []));
+  const written = supplied('file', model);
   return [...new Set([...Object.keys(model.files), ...written, ...Object.keys(frames.at(-1)!.state.files)])];
+}
+
+/** Every lock that the run's scripts or its learner take. */
+export function locksOf({ model, frames }: Run): string[] {
+  return [
+    ...new Set([...supplied('lock', model), ...frames.flatMap(({ state }) => Object.keys(state.locks))]),
+  ];
 }
 
 /** In a challenge any file may be the key, so none is hidden. */
@@ -38,6 +54,7 @@ export function inventoryOf(run: Run, isChallenge: boolean): Inventory {
     look,
     files: filesOf(run).filter((file) => isChallenge || !look.hide?.files?.includes(file)),
     checks: [...checks].filter((check) => check !== page?.check),
+    locks: locksOf(run),
     page,
     hasMail:
       steps.some(({ kind }) => kind === 'send') ||

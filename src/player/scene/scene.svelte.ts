@@ -3,9 +3,11 @@ import { createContext } from 'svelte';
 import { eventsOf } from '../../model/events.ts';
 import type { Json } from '../../model/json.ts';
 import { eventsIn, moverOf } from '../../run/frames.ts';
+import { lostClaimsIn } from '../../run/lost-claims.ts';
 import { pastOf } from '../../run/run.ts';
 import { shortfallOf } from '../../run/shortfall.ts';
 import { thingOf, thingsIn, type Thing } from '../../run/things.ts';
+import { waitsIn } from '../../run/waits.ts';
 import type { Session } from '../session.svelte.ts';
 import { latestOf, ranksOf } from './attention.ts';
 import { inventoryOf } from './inventory.ts';
@@ -33,6 +35,16 @@ export class SceneState {
   /** A question is about what comes next, so what has just happened is not lit beside it. */
   readonly #changed = $derived.by(() => (this.#session.prompt ? [] : this.events.flatMap(thingsIn)));
 
+  readonly waits = $derived.by(() => waitsIn(this.#session.run.model, this.#session.state));
+  readonly #lostClaims = $derived.by(() => lostClaimsIn(this.#session.run.frames));
+  /** Like any wrong belief, these are not marked while a question is open. */
+  readonly lostClaims = $derived.by(() => {
+    const { cursor, predicting, choice } = this.#session;
+    return predicting || choice
+      ? []
+      : this.#lostClaims.filter(({ from, to }) => from <= cursor && cursor < to);
+  });
+
   /** Shown once a check, a verdict or the ending has brought it to light. */
   readonly shortfall = $derived.by(() => {
     const { run, cursor, atEnd, predicting } = this.#session;
@@ -53,7 +65,11 @@ export class SceneState {
     const { shortfall } = this;
     const { named, wrongBeliefs, choice, pointed, traced } = this.#session;
     return ranksOf([
-      wrongBeliefs.map(({ member, name }): Thing => `fact:${member}:${name}`),
+      [
+        ...wrongBeliefs.map(({ member, name }): Thing => `fact:${member}:${name}`),
+        ...this.lostClaims.flatMap(({ member, task }): Thing[] => [`member:${member}`, `task:${task}`]),
+        ...this.waits.flatMap(({ member, lock }): Thing[] => [`member:${member}`, `lock:${lock}`]),
+      ],
       [...this.#frames.map((frame): Thing => `member:${moverOf(frame)}`), ...this.#changed],
       this.#lit,
       [...named, ...(choice?.by ? [`member:${choice.by}` as const] : [])],

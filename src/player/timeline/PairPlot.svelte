@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Narrator } from '../../narrate/narrator.ts';
+  import { resultOf } from '../../run/result.ts';
   import { lastMove, type Run } from '../../run/run.ts';
   import { useSession } from '../context.ts';
   import Lazy from '../parts/Lazy.svelte';
@@ -24,9 +25,10 @@
     return { left: lanes.left, right: lanes.right, length: axis.width, focus, margin: 0.5 };
   });
 
-  function titleOf({ run: { outcome, model }, name }: Named, { members, words }: Cast) {
+  function titleOf({ run, name }: Named, { members, words }: Cast) {
+    const { outcome, model } = run;
     const count = Object.keys(model.members).length - members.length;
-    const ending = phrases.outcome[outcome];
+    const ending = phrases.outcome[resultOf(run)];
     const colour = outcome === 'pass' ? GOOD : outcome === 'running' ? INK : BAD;
     const title = `${name} · ${ending}`;
     return {

@@ -47,7 +47,13 @@
   const head = $derived.by(playhead(session));
   const view = new View(() => {
     const { lanes, axis } = plan;
-    return { left: lanes.left, right: lanes.right, length: axis.width, focus: axis.head(head), margin: 0.15 };
+    return {
+      left: lanes.left,
+      right: lanes.right,
+      length: axis.width,
+      focus: axis.reach(undefined, head),
+      margin: 0.15,
+    };
   });
   const target = $derived(draw(plan, { head, zoom: view.zoom, playhead: true, trail: session.traced?.hops }));
   const timed = $derived(retime !== undefined);

@@ -44,7 +44,11 @@
     if (active || pointed.size === 0) return active ? [active] : [];
     return targets.filter((target) => thingsOf(target.shape, cursor).some((thing) => pointed.has(thing)));
   });
-  const litBadges = $derived(drawing.badges.filter(({ key }) => session.pointed.includes(`member:${key}`)));
+  const litBadges = $derived(
+    drawing.badges.filter(({ key }) =>
+      session.pointed.some((thing) => thing === key || thing === `member:${key}`),
+    ),
+  );
 
   const ring = ({ left, top, right, bottom }: Box) =>
     rounded(

@@ -1,5 +1,6 @@
 // Which shape a key leads to.
 import type { Figure } from './drawing/drawing.ts';
+import { laneOf } from './layout/shapes.ts';
 
 export type Target = NonNullable<Figure['target']>;
 
@@ -11,7 +12,7 @@ export function neighbour(targets: Target[], here: Target, key: string): Target 
     const rise = ({ box }: Target) => side * (box.top - here.box.top);
     const distance = (target: Target) => 10 * rise(target) + Math.abs(target.box.left - here.box.left);
     return targets
-      .filter((target) => target.shape.member !== here.shape.member && rise(target) > 0)
+      .filter((target) => laneOf(target.shape) !== laneOf(here.shape) && rise(target) > 0)
       .sort((a, b) => distance(a) - distance(b))[0];
   };
   switch (key) {

@@ -12,11 +12,13 @@
   const terse = $derived(density !== 'full');
   const session = useSession();
   const scene = useScene();
-  const { task, stage, owner, text, brief } = $derived(standing);
+  const { task, stage, owner, text, brief, orphaned } = $derived(standing);
   const { labels } = $derived(session);
   const thing = $derived(`task:${task}` as const);
   const facts = $derived(session.state.board.tasks[task]?.brief?.facts);
-  const batch = $derived(session.run.model.tasks[task]!.batch);
+  const { batch, optional } = $derived(session.run.model.tasks[task]!);
+  /** The old owner, for as long as it does not know. */
+  const loser = $derived(scene.lostClaims.findLast((claim) => claim.task === task)?.member);
   const refuses = $derived(eventsOf(scene.events, 'refused').some(({ subject }) => subject === task));
 </script>
 
@@ -25,11 +27,22 @@
     'paper task',
     stage,
     density,
-    { terse, vacant: stage === 'blocked', lit: scene.isLit(thing), failing: refuses, bouncing: refuses },
+    {
+      terse,
+      orphaned,
+      vacant: stage === 'blocked',
+      lit: scene.isLit(thing),
+      failing: refuses,
+      bouncing: refuses,
+    },
   ]}
   data-thing={thing}
 >
-  <b>{labels.taskTitle(task)}</b>
+  <b>
+    {labels.taskTitle(task)}{#if optional}<span class="small optional">
+        {labels.phrases.word.aside({ text: session.ui.scene.optional })}
+      </span>{/if}
+  </b>
   <p class="small">
     {#if owner}<Badge member={owner} /><span class="unseen">{labels.member(owner)}</span>{/if}
     {#if batch && !owner && density !== 'terse'}<span>{session.ui.scene.batch({ batch })}</span>{/if}
@@ -38,6 +51,12 @@
           name={stage === 'done' ? 'check' : 'cross'}
         />{/if}
     </span>
+    {#if loser}
+      {const note = $derived(session.ui.scene.takenFrom({ member: labels.member(loser) }))}
+      <span class="loser" role="img" aria-label={note} title={note}>
+        <Icon name="undo" /><Badge member={loser} />
+      </span>
+    {/if}
   </p>
   {#if facts && !owner && !terse}<p class="small">
       <span><Text of={session.ui.scene.brief.parts({ facts: labels.pairs(facts) })} /></span>
@@ -81,6 +100,33 @@
     grid-template-columns: 1fr auto;
     align-items: center;
     padding-block: 0.1em;
+  }
+
+  .optional {
+    color: var(--muted);
+    font-weight: 400;
+  }
+
+  .orphaned {
+    background: var(--bad-well);
+  }
+
+  .orphaned p {
+    color: var(--bad);
+    font-weight: 600;
+  }
+
+  .loser {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.1em;
+    margin-left: auto;
+    padding-left: 0.2em;
+    border-radius: 0.45em;
+    background: var(--warn-well);
+    box-shadow: 0 0 0 1.5px var(--stale);
+    color: var(--warn);
   }
 
   .done {

@@ -29,6 +29,8 @@ export interface Standing {
   text: string;
   /** The same in fewer words, for a narrow card. */
   brief: string;
+  /** Its owner has stopped or left, with the task in hand. */
+  orphaned?: boolean;
 }
 
 /** Of the tasks that are on the board. */
@@ -46,6 +48,11 @@ export function standingsOf({ run, state, labels, ui }: Session): Standing[] {
         ? ui.scene.abandoned
         : ui.scene.waitsFor({ count: waitsFor.length, task: labels.task(waitsFor[0]!) });
       return { task, owner, stage: 'blocked', text, brief: ui.scene.moods.waiting };
+    }
+    const life = owner !== null && stage === 'active' ? state.members[owner]!.life : 'alive';
+    if (life !== 'alive') {
+      const text = ui.scene.ownerGone({ life });
+      return { task, owner, stage, text, brief: ui.scene.moods[life], orphaned: true };
     }
     const brief = status === 'pending' ? ui.scene.moods.ready : labels.status(status);
     const isRetry = stage === 'active' && status !== 'returned' && failures > 0;

@@ -19,6 +19,8 @@
     working: ['M24 32.5v2M40 32.5v2', 'M30 39.5h4'],
     waiting: ['M27 27.5v1.5M43 27.5v1.5', 'M28 38h.1m4 0h.1m4 0h.1'],
     stopped: ['M21 28l6 6m0-6l-6 6M37 28l6 6m0-6l-6 6', 'M29 39h6'],
+    absent: ['', ''],
+    exited: ['', ''],
     dismayed: [OPEN, 'M28.5 39.5q3.5-3 7 0'],
   };
 
@@ -120,6 +122,22 @@
 
   .waiting .head {
     rotate: -6deg;
+  }
+
+  /* A seat that is kept for somebody, and the shadow of somebody who has left. */
+  .absent :is(path, rect, circle) {
+    fill: var(--page);
+    stroke: currentColor;
+    stroke-width: 1.8;
+    stroke-dasharray: 3 4;
+  }
+
+  .exited {
+    opacity: 0.3;
+  }
+
+  :is(.absent, .exited) :is(.screen, .lamp, .shadow) {
+    display: none;
   }
 
   .stopped {

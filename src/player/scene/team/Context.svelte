@@ -2,22 +2,27 @@
 <script lang="ts">
   import { plain } from '../../../locale/sentence.ts';
   import { useSession } from '../../context.ts';
+  import Lazy from '../../parts/Lazy.svelte';
   import { widthOf } from '../abridge.ts';
   import { useScene } from '../scene.svelte.ts';
   import Shelf from '../shelf/Shelf.svelte';
   import FactRow from './FactRow.svelte';
 
-  const { member, title }: { member: string; title?: string } = $props();
+  /** `hasStatus` if the member's figure says in words how it is. */
+  const { member, title, hasStatus }: { member: string; title?: string; hasStatus: boolean } = $props();
   const session = useSession();
   const scene = useScene();
   let width = $state(0);
   const { labels, ui } = $derived(session);
-  const { context } = $derived(session.state.members[member]!);
+  const { context, life } = $derived(session.state.members[member]!);
   const tools = $derived(session.run.model.members[member]!.may?.use);
   /** How much of a value is shown: about two lines of it, in em. */
   const room = $derived(Math.max(13, 2 * (width / scene.em - 2)));
 
   const rows = $derived([
+    ...scene.lostClaims
+      .filter((claim) => claim.member === member)
+      .map(({ task }) => ({ key: `task:${task}`, fact: undefined, rank: Infinity, task })),
     ...Object.entries(context)
       .filter(([name]) => !scene.inventory.look.hide?.facts?.includes(name))
       .map(([name, fact]) => {
@@ -25,16 +30,23 @@
           (belief) => belief.member === member && belief.name === name,
         );
         const rank = scene.rankOf(`fact:${member}:${name}`, fact.source.at) + (isWrong ? 2 : 0);
-        return { key: name, fact, rank };
+        return { key: name, fact, rank, task: undefined };
       }),
     ...(scene.shortfall?.lacks ?? [])
       .filter((lack) => lack.member === member)
-      .map(({ name }) => ({ key: name, fact: undefined, rank: Infinity })),
+      .map(({ name }) => ({ key: name, fact: undefined, rank: Infinity, task: undefined })),
   ]);
 </script>
 
-<div class="paper context" data-place="context:{member}" bind:clientWidth={width}>
+<div
+  class={['paper context', life, { vacant: life === 'absent' || life === 'exited' }]}
+  data-place="context:{member}"
+  bind:clientWidth={width}
+>
   {#if title}<p class="small title">{title}</p>{/if}
+  {#if life !== 'alive' && !hasStatus}<p class="small title life" aria-hidden="true">
+      {ui.scene.moods[life]}
+    </p>{/if}
   {#if tools}<p class="small title">{ui.scene.tools({ tools: labels.list(tools.map(labels.value)) })}</p>{/if}
   <Shelf
     items={rows}
@@ -42,12 +54,15 @@
     gap={[0.1, 0.25]}
     abridged={rows.some(({ fact }) => fact && widthOf(plain(labels.value(fact.value))) > room)}
   >
-    {#snippet children({ key, fact }, whole)}<FactRow
-        {member}
-        name={key}
-        {fact}
-        room={whole ? Infinity : room}
-      />{/snippet}
+    {#snippet children({ key, fact, task }, whole)}
+      {#if task === undefined}
+        <FactRow {member} name={key} {fact} room={whole ? Infinity : room} />
+      {:else}
+        <Lazy load={() => import('./LostClaim.svelte')}>
+          {#snippet children(LostClaim)}<LostClaim {task} room={whole ? Infinity : room / 2} />{/snippet}
+        </Lazy>
+      {/if}
+    {/snippet}
   </Shelf>
 </div>
 
@@ -71,6 +86,22 @@
   .title {
     padding: 0.1em 0 0.25em 0.5em;
     color: var(--muted);
+  }
+
+  .vacant {
+    border-left-color: transparent;
+  }
+
+  .life {
+    font-weight: 600;
+  }
+
+  .stopped {
+    border-left-color: var(--faint);
+  }
+
+  .stopped .life {
+    color: var(--bad);
   }
 
   :global(.crowd) .title:first-child {

@@ -1,5 +1,6 @@
 <!-- A member's character, with its name and what it is doing. -->
 <script lang="ts">
+  import { locksHeldBy } from '../../../model/locks.ts';
   import { useSession } from '../../context.ts';
   import Icon from '../../parts/Icon.svelte';
   import { useScene } from '../scene.svelte.ts';
@@ -12,20 +13,36 @@
   const scene = useScene();
   const thing = $derived(`member:${member}` as const);
   const words = $derived(session.ui.scene);
-  const { mood, status } = $derived(demeanourOf(session, member, scene.events));
+  const { mood, status, sign } = $derived(demeanourOf(session, member, scene));
+  const locks = $derived(locksHeldBy(session.state, member).map(session.labels.lock));
   const mail = $derived(session.state.members[member]!.mailbox.length);
   const isRefused = $derived(
     scene.events.some((event) => event.type === 'refused' && event.member === member),
   );
-  const isMistaken = $derived(session.wrongBeliefs.some((belief) => belief.member === member));
+  const isMistaken = $derived(
+    [...session.wrongBeliefs, ...scene.lostClaims].some((belief) => belief.member === member),
+  );
 </script>
 
 <span
   class={['figure', form, { receded: !scene.features(thing), pointed: session.pointed.includes(thing) }]}
   data-thing={thing}
 >
-  <span class={['body', { bouncing: isRefused }]} data-anchor>
+  <span class={['body', { bouncing: isRefused, arriving: sign?.icon === 'plus' }]} data-anchor>
     <Character {member} {mood} />
+    {#if sign}<span class={['tag sign', sign.tone]} data-sign={sign.icon} title={status}>
+        <Icon name={sign.icon} />
+      </span>{/if}
+    {#if locks.length > 0}
+      <span
+        class="tag holds"
+        style:background={session.identity(member).colour}
+        role="img"
+        aria-label={words.holdsLocks({ locks: session.labels.list(locks) })}
+      >
+        <Icon name="lock" />
+      </span>
+    {/if}
     {#if isDeciding(session, member)}<b class="tag asks" aria-hidden="true">?</b>{/if}
     {#if form === 'crowd' && mail > 0}
       <span class="tag mail" role="img" aria-label={words.waiting({ count: mail })}>
@@ -149,6 +166,36 @@
     box-shadow: var(--lift);
   }
 
+  .sign,
+  .holds {
+    inset: auto -0.55em -0.05em auto;
+    background: var(--card);
+    box-shadow: 0 0 0 1.5px;
+  }
+
+  .holds {
+    inset: auto auto -0.05em -0.55em;
+    color: var(--card);
+  }
+
+  :is(.narrow, .crowd) > .body > .sign {
+    right: -1em;
+  }
+
+  :is(.narrow, .crowd) > .body > .holds {
+    left: -1em;
+  }
+
+  .strong {
+    background: var(--ink);
+    color: var(--card);
+  }
+
+  .bad {
+    background: var(--bad);
+    color: var(--card);
+  }
+
   .ready {
     inset: auto auto -0.1em -0.9em;
     background: var(--ink);
@@ -169,6 +216,10 @@
   :global(.listed) .tag {
     inset: auto auto -0.3em -0.5em;
     scale: 0.75;
+  }
+
+  :global(.listed) .body > .sign {
+    inset: auto -0.5em -0.3em auto;
   }
 
   :global(.listed) .doubt {

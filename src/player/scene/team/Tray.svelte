@@ -1,7 +1,8 @@
-<!-- A mailbox. Letters wait here, outside the context, with the newest on top. -->
+<!-- A mailbox. Letters wait here, outside the context, with the newest on top or else in a queue. -->
 <script lang="ts">
   import { plain, type Sentence } from '../../../locale/sentence.ts';
   import { eventsOf } from '../../../model/events.ts';
+  import { deliveryTo } from '../../../model/rules/mail.ts';
   import type { Message } from '../../../model/state.ts';
   import { useSession } from '../../context.ts';
   import Icon from '../../parts/Icon.svelte';
@@ -20,6 +21,8 @@
   const words = $derived(session.ui.scene);
   const thing = $derived(`mailbox:${member}` as const);
   const { mailbox } = $derived(session.state.members[member]!);
+  const isQueue = $derived(deliveryTo(session.run.model, member) === 'one-at-a-time');
+  const name = $derived(isQueue ? words.queue : words.mailbox);
   const newest = $derived(mailbox.at(-1));
   const count = $derived(mailbox.reduce((sum, { echoes }) => sum + 1 + echoes, 0));
 
@@ -57,20 +60,28 @@
 
 <div class={['tray small', { tall, unused: cursor === 0 }]} data-thing={thing} bind:clientWidth={width}>
   {#if newest}
-    {#key newest.id}
-      <button
-        class={[
-          'paper letter',
-          { stacked: count > 1, arriving: newest.at > session.since, lit: session.pointed.includes(thing) },
-        ]}
-        style:--sender={session.identity(newest.from).colour}
-        popovertarget={id}
-      >
-        <span class="unseen">{words.waiting({ count })}</span>
-        {@render face(senderOf(newest), valuesOf(newest.facts), false)}
-        {#if count > 1}<b class="count" aria-hidden="true">{count}</b>{/if}
+    {#if isQueue}
+      <button class="queue" popovertarget={id} aria-label={words.waiting({ count })}>
+        <Lazy load={() => import('./Queue.svelte')}>
+          {#snippet children(Queue)}<Queue {mailbox} room={width / scene.small} />{/snippet}
+        </Lazy>
       </button>
-    {/key}
+    {:else}
+      {#key newest.id}
+        <button
+          class={[
+            'paper letter',
+            { stacked: count > 1, arriving: newest.at > session.since, lit: session.pointed.includes(thing) },
+          ]}
+          style:--sender={session.identity(newest.from).colour}
+          popovertarget={id}
+        >
+          <span class="unseen">{words.waiting({ count })}</span>
+          {@render face(senderOf(newest), valuesOf(newest.facts), false)}
+          {#if count > 1}<b class="count" aria-hidden="true">{count}</b>{/if}
+        </button>
+      {/key}
+    {/if}
     <Sheet {id} label={words.mailboxOf({ member: labels.member(member) })}>
       {#each mailbox as message, index (index)}
         <p><span class="note">{senderOf(message)}</span> <Text of={labels.pairs(message.facts)} /></p>
@@ -85,8 +96,8 @@
     <p class="letter ghost arriving">{@render face(ghost.fate, ghost.values, true)}</p>
   {:else}
     <p class="note empty">
-      {#if fits(words.mailbox, 3)}<Icon name="mail" />{/if}
-      {words.mailbox}
+      {#if fits(name, 3)}<Icon name="mail" />{/if}
+      {name}
     </p>
   {/if}
 </div>
@@ -131,6 +142,11 @@
     border-radius: 0.45em;
     text-align: start;
     white-space: nowrap;
+  }
+
+  .queue {
+    position: relative;
+    min-height: 1.5em;
   }
 
   .faults {

@@ -4,7 +4,17 @@
   import { useScene } from '../scene.svelte.ts';
   import Flights from './Flights.svelte';
   import { threadsOf, type Thread } from './plan.ts';
-  import { bridge, cornerOf, lob, pathOf, pointOn, siteOf, type Curve, type Point } from './routes.ts';
+  import {
+    bridge,
+    cornerOf,
+    lob,
+    pathOf,
+    pointOn,
+    siteOf,
+    tether,
+    type Curve,
+    type Point,
+  } from './routes.ts';
 
   /** Cards glide for about this many milliseconds after a move, and the threads follow them. */
   const SETTLING = 800;
@@ -17,14 +27,16 @@
   const threads = $derived(threadsOf(session, scene));
 
   const isMail = ({ kind }: Thread) => kind === 'letter' || kind === 'ghost';
+  const isTether = ({ kind }: Thread) => kind === 'hold' || kind === 'wait';
+  const isBehind = (thread: Thread) => isMail(thread) || isTether(thread);
 
   function route(thread: Thread): (typeof drawn)[number] | [] {
     const [from, to] = [siteOf(root, thread.from), siteOf(root, thread.to)];
     if (!from || !to) return [];
     if (thread.kind === 'pin') return { ...thread, ...bridge(from, to), middle: cornerOf(to) };
     if (thread.kind === 'look') return { ...thread, ...bridge(from, { ...to, spot: to.card }) };
-    if (!isMail(thread)) return { ...thread, ...bridge(from, to) };
-    const curve = lob(from, to, scene.em * (scene.narrow ? 1.5 : 1.2));
+    if (!isBehind(thread)) return { ...thread, ...bridge(from, to) };
+    const curve = isTether(thread) ? tether(from, to) : lob(from, to, scene.em * (scene.narrow ? 1.5 : 1.2));
     return { ...thread, curve, middle: pointOn(curve, 0.5) };
   }
 
@@ -44,8 +56,8 @@
 
 {#snippet lines(some: typeof drawn)}
   <svg>
-    {#each some as { kind, from, to, member, curve, middle }, index (`${kind} ${from} ${to} ${index}`)}
-      <g class={kind} style:color={member && session.identity(member).colour}>
+    {#each some as { kind, from, to, member, stuck, curve, middle }, index (`${kind} ${from} ${to} ${index}`)}
+      <g class={kind} style:color={stuck ? 'var(--bad)' : member && session.identity(member).colour}>
         <path d={pathOf(curve)} />
         {#if kind === 'clash'}
           <g transform="translate({middle.join()}) scale({scene.em / (scene.narrow ? 19 : 14)})">
@@ -63,9 +75,9 @@
   </svg>
 {/snippet}
 
-<div class="threads behind" aria-hidden="true">{@render lines(drawn.filter(isMail))}</div>
+<div class="threads behind" aria-hidden="true">{@render lines(drawn.filter(isBehind))}</div>
 <div class="threads" aria-hidden="true" bind:contentRect={size}>
-  {@render lines(drawn.filter((thread) => !isMail(thread) && thread.kind !== 'pin'))}
+  {@render lines(drawn.filter((thread) => !isBehind(thread) && thread.kind !== 'pin'))}
   {#each drawn.filter(({ kind }) => kind === 'look') as { curve: [, , , [x, y]], member = '' }, index (index)}
     <b class="small" style:left="{x}px" style:top="{y}px" style:color={session.identity(member).colour}>
       {session.ui.scene.readThis}
@@ -104,6 +116,14 @@
     color: var(--bad);
     stroke-width: 0.11em;
     stroke-dasharray: 0.3em 0.4em;
+  }
+
+  .hold {
+    stroke-dasharray: none;
+  }
+
+  .wait {
+    stroke-dasharray: 0.3em 0.45em;
   }
 
   .trail {

@@ -1,5 +1,5 @@
 // What to draw across the scene at this move: lines that stay, and things that fly.
-import type { Event } from '../../../model/events.ts';
+import { eventsOf, type Event } from '../../../model/events.ts';
 import type { Thing } from '../../../run/things.ts';
 import type { IconName } from '../../parts/icons.ts';
 import type { Session } from '../../session.svelte.ts';
@@ -9,13 +9,15 @@ import type { SceneState } from '../scene.svelte.ts';
 import type { Place } from './routes.ts';
 
 export interface Thread {
-  kind: 'letter' | 'ghost' | 'look' | 'clash' | 'trail' | 'hop' | 'pin';
+  kind: 'letter' | 'ghost' | 'look' | 'clash' | 'trail' | 'hop' | 'pin' | 'hold' | 'wait';
   from: Place;
-  to: Thing;
+  to: Place;
   /** Whose colour it has. */
   member?: string;
   /** A pin joins nothing: it puts the numbers of a trail's hops on one thing. */
   numbers?: number[];
+  /** It is part of a wait that cannot end. */
+  stuck?: boolean;
 }
 
 export interface Flight {
@@ -31,9 +33,34 @@ export interface Flight {
 const MOST_LETTERS = 3;
 const MOST_FLIGHTS = 8;
 
-export function threadsOf(session: Session, { events, shortfall }: SceneState): Thread[] {
-  const { run, cursor, state, prompt, traced } = session;
-  if (traced?.hops.length) return trailUpTo(cursor, traced);
+export function threadsOf(session: Session, scene: SceneState): Thread[] {
+  const { cursor, traced } = session;
+  return traced?.hops.length
+    ? trailUpTo(cursor, traced)
+    : [...tethers(session, scene), ...news(session, scene)];
+}
+
+/** An arrow leads from a member to the lock that it waits for, and on to its holder. In a deadlock they make a ring. */
+function tethers({ state }: Session, { waits }: SceneState): Thread[] {
+  return [
+    ...Object.entries(state.locks).map(([lock, member]): Thread => ({
+      kind: 'hold',
+      from: `lock:${lock}`,
+      to: `context:${member}`,
+      member,
+    })),
+    ...waits.map(({ member, lock, inVain }): Thread => ({
+      kind: 'wait',
+      from: `context:${member}`,
+      to: `lock:${lock}`,
+      member,
+      stuck: inVain,
+    })),
+  ];
+}
+
+function news(session: Session, { events, shortfall }: SceneState): Thread[] {
+  const { run, cursor, state, prompt } = session;
   const isWaiting = (to: string, id: number) =>
     state.members[to]?.mailbox.some((message) => message.id === id);
   const letters = events.flatMap((event): Thread | [] =>
@@ -41,7 +68,9 @@ export function threadsOf(session: Session, { events, shortfall }: SceneState): 
       ? { kind: 'letter', from: `member:${event.member}`, to: `mailbox:${event.to}`, member: event.member }
       : [],
   );
-  if (!shortfall) return letters.slice(-MOST_LETTERS);
+  // A group's letters are shown together, or it would seem that some of them were left out.
+  const copies = eventsOf(events, 'broadcast').at(-1)?.recipients.length ?? 0;
+  if (!shortfall) return letters.slice(-Math.max(MOST_LETTERS, copies));
 
   const { clash, missing } = shortfall;
   // Its label would lie over the buttons for the members' moves.
@@ -124,6 +153,14 @@ function flightsOf(event: Event): Flight[] {
       return [fly(self, `check:${event.name}`, 'eye')];
     case 'claimed':
       return [fly(`task:${event.task}`, self, 'file')];
+    case 'released':
+      return [fly(`member:${event.owner}`, `task:${event.task}`, 'undo')];
+    case 'locked':
+      return [fly(`lock:${event.lock}`, self, 'lock')];
+    case 'unlocked':
+      return [fly(self, `lock:${event.lock}`, 'unlock')];
+    case 'spawned':
+      return [fly(self, `member:${event.newcomer}`, 'plus')];
     case 'completed':
     case 'approved':
     case 'reported':
@@ -133,7 +170,7 @@ function flightsOf(event: Event): Flight[] {
     case 'judged':
       return [fly(self, `task:${event.task}`, event.passed ? 'check' : 'cross')];
     case 'refused':
-      return (['task', 'file', 'mailbox'] as const).map((kind) =>
+      return (['task', 'file', 'mailbox', 'lock'] as const).map((kind) =>
         fly(self, `${kind}:${event.subject}`, 'ban', true),
       );
     case 'boundary':
@@ -159,11 +196,7 @@ function flightsOf(event: Event): Flight[] {
     case 'wiped':
     case 'stopped':
     case 'timed-out':
-    case 'released':
     case 'broadcast':
-    case 'locked':
-    case 'unlocked':
-    case 'spawned':
     case 'exited':
     case 'broke':
       return [];

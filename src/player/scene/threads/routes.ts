@@ -69,6 +69,22 @@ export function lob(from: Site, to: Site, ceiling: number): Curve {
 const TIGHT = 12;
 const FAR = 150;
 
+/** Between a lock and a member above it. A way up and a way down keep to their own sides of each card. */
+export function tether(from: Site, to: Site): Curve {
+  const rises = from.card.top > to.card.top;
+  const x = ({ left, right }: Box) => left + (right - left) * (rises ? 0.62 : 0.8);
+  const [y0, y1] = rises ? [from.card.top, to.card.bottom + 2] : [from.card.bottom, to.card.top - 4];
+  // On a long way across, it keeps near the desks, clear of the cards beside the lock.
+  const isFar = Math.abs(x(to.card) - x(from.card)) > FAR;
+  const y = isFar ? Math.min(y0, y1) + TIGHT * (rises ? 0.4 : 1.2) : (y0 + y1) / 2;
+  return [
+    [x(from.card), y0],
+    [x(from.card), y],
+    [x(to.card), y],
+    [x(to.card), y1],
+  ];
+}
+
 /** From edge to edge, with the point between the two cards at which a label has room. */
 export function bridge(from: Site, to: Site): { curve: Curve; middle: Point } {
   if (from.card.bottom <= to.card.top) return descent(from, to);

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { plain } from '../../../locale/sentence.ts';
+  import { eventsOf } from '../../../model/events.ts';
   import { own } from '../../../model/json.ts';
   import { useSession } from '../../context.ts';
   import Badge from '../../parts/Badge.svelte';
@@ -19,11 +21,24 @@
   const thing = $derived(`file:${name}` as const);
   const file = $derived(own(session.state.files, name));
   const gap = $derived(gapOf(scene.shortfall, name));
+  const added = $derived(
+    eventsOf(scene.events, 'added').reduce((sum, { amounts }) => sum + (own(amounts, name) ?? 0), 0),
+  );
+  const refused = $derived(
+    eventsOf(scene.events, 'refused').findLast(({ code, subject }) => code === 'changed' && subject === name),
+  );
 </script>
 
-<div class={['paper', { vacant: !lines && !gap, failing: gap, lit: scene.isLit(thing) }]} data-thing={thing}>
+<div
+  class={[
+    'paper',
+    { vacant: !lines && !gap, failing: gap ?? refused, bouncing: refused, lit: scene.isLit(thing) },
+  ]}
+  data-thing={thing}
+>
   <p class="strip">
     {labels.file(name)}
+    {#if added !== 0}<b class="added arriving">{added > 0 ? `+${added}` : `−${-added}`}</b>{/if}
     {#if file?.by}<Badge member={file.by} />{:else if gap && lines}<span class="untouched">
         {words.untouched}
       </span>{/if}
@@ -39,9 +54,14 @@
   {/key}
   {#if gap && gap.references.length === 0}
     <p class="small wanted">
-      <Text of={words.wanted.parts({ value: abridge(labels.value(gap.wanted), 24) })} />
+      <Text
+        of={words.wanted.parts({
+          value: abridge(gap.bound ? plain(labels.wanted(gap)) : labels.value(gap.wanted), 24),
+        })}
+      />
     </p>
   {/if}
+  {#if refused}<p class="small wanted"><Badge member={refused.member} /> {words.swapRefused}</p>{/if}
   {#if lines}<AskWhy subject={{ kind: 'file', name }} name={labels.file(name)} />{/if}
 </div>
 
@@ -50,6 +70,12 @@
   .wanted {
     padding: 0.1em 0.75em 0.5em;
     color: var(--muted);
+  }
+
+  .added {
+    flex: none;
+    margin-left: auto;
+    color: var(--ink);
   }
 
   .wanted,

@@ -3,11 +3,11 @@
   import { plain } from '../../../locale/sentence.ts';
   import { own } from '../../../model/json.ts';
   import { useSession } from '../../context.ts';
+  import Lazy from '../../parts/Lazy.svelte';
   import { abridge, widthOf } from '../abridge.ts';
   import AskWhy from '../AskWhy.svelte';
   import { useScene } from '../scene.svelte.ts';
   import Shelf from '../shelf/Shelf.svelte';
-  import CheckCard from './CheckCard.svelte';
   import { erasedLines, linesOf, textIn, type Line } from './contents.ts';
   import FileCard from './FileCard.svelte';
   import { gapOf } from './goal.ts';
@@ -99,7 +99,9 @@
           {#if isFile}
             <FileCard {name} lines={whole ? lines : lines?.slice(0, LINES).map(shorten)} />
           {:else}
-            <CheckCard {name} {whole} />
+            <Lazy load={() => import('./CheckCard.svelte')}>
+              {#snippet children(CheckCard)}<CheckCard {name} {whole} />{/snippet}
+            </Lazy>
           {/if}
         {/snippet}
       </Shelf>

@@ -2,16 +2,18 @@
 import type { Hop } from '../../../run/why.ts';
 import type { Spotlight } from '../layout/pair.ts';
 import type { Plan } from '../layout/plan.ts';
-import type { Letter, Shape, Span } from '../layout/shapes.ts';
-import { drawLane, drawName, drawPlayhead, knobOf } from './backdrop.ts';
+import { laneOf, type Letter, type Shape } from '../layout/shapes.ts';
+import type { Span } from '../layout/span.ts';
+import { drawLane, drawName, drawPlayhead, knobOf, labelAbsence } from './backdrop.ts';
 import { boxAround, MUTED, type Drawing } from './drawing.ts';
 import { place, type Request } from './labels.ts';
 import { drawLetter } from './letters.ts';
 import { drawMark, signOf } from './marks.ts';
-import { drawBarrier, drawLoop, drawSpotlight } from './notes.ts';
+import { drawBarrier, drawBreach, drawLoop, drawSpotlight } from './notes.ts';
 import { RANK, sheetOf, type Piece, type Sheet, type Zoom } from './sheet.ts';
 import { drawBar, drawBelief } from './spans.ts';
 import { drawTrail } from './trail.ts';
+import { drawHold, drawWait } from './waits.ts';
 
 export interface Viewpoint {
   /** How many moves have been played; between two while the playhead glides. */
@@ -28,16 +30,17 @@ export interface Viewpoint {
 const MOST_LETTERS = 40;
 
 export function draw(plan: Plan, { head, zoom, playhead, trail, spotlight, title }: Viewpoint): Drawing {
-  const { lanes, axis, cast, barriers, loop } = plan;
-  const { width, height, type, left, top, row } = lanes;
+  const { lanes, axis, cast, barriers, broken, loop } = plan;
+  const { width, height, type, left, top, row, rows } = lanes;
   const sheet = sheetOf(lanes, axis, cast, head, zoom ?? { k: 1, x: left });
   const members = new Set(cast.members);
+  const last = axis.moves.length - 1;
   const isSeen = (span: Span) =>
     span.from < head + 1 &&
     sheet.start(span.from) < width &&
-    (span.to > head || sheet.end(span.to) + 2 * lanes.em > left) &&
-    members.has(span.member);
-  const seen = plan.shapes.filter(isSeen);
+    (span.to > head || sheet.end(span.to) + 2 * lanes.em > left);
+  const seen = plan.shapes.filter((shape) => rows.includes(laneOf(shape)) && isSeen(shape));
+  const absences = plan.absences.filter(({ member, from }) => members.has(member) && from <= head);
   const all = <Kind extends Shape['kind']>(kind: Kind) =>
     seen.filter((shape): shape is Extract<Shape, { kind: Kind }> => shape.kind === kind);
 
@@ -51,7 +54,10 @@ export function draw(plan: Plan, { head, zoom, playhead, trail, spotlight, title
   ];
   const over = [
     ...barriers.filter(({ at }) => at <= head).map((barrier) => drawBarrier(barrier, sheet)),
+    ...(broken.length > 0 && head === last ? [drawBreach(broken, last, sheet)] : []),
     ...all('bar').map((bar) => drawBar(trail ? { ...bar, hollow: true } : bar, sheet)),
+    ...all('hold').map((hold) => drawHold(hold, sheet)),
+    ...all('wait').flatMap((wait) => drawWait(wait, sheet) ?? []),
     ...drawLetters(
       all('letter').filter(({ origin }) => members.has(origin)),
       all('bar'),
@@ -62,7 +68,7 @@ export function draw(plan: Plan, { head, zoom, playhead, trail, spotlight, title
     ...(traced?.stops ?? []),
   ];
   const pieces = [...under, ...over];
-  const names = cast.members.map((member) => drawName(member, sheet));
+  const names = rows.map((id) => drawName(id, sheet));
 
   const strip = top - row / 2;
   const ticks = axis.ticks.map(({ text, at }): Request => ({
@@ -81,13 +87,17 @@ export function draw(plan: Plan, { head, zoom, playhead, trail, spotlight, title
       )
     : [];
   const labels = place(
-    [...pieces.flatMap(({ label, fallback }) => [label ?? [], fallback ?? []].flat()), ...ticks],
+    [
+      ...pieces.flatMap(({ label, fallback }) => [label ?? [], fallback ?? []].flat()),
+      ...absences.flatMap((absence) => labelAbsence(absence, sheet)),
+      ...ticks,
+    ],
     [
       ...pieces.flatMap(({ obstacles = [] }) => obstacles),
       ...[...names, ...titles].map(({ box }) => box),
       ...(playhead ? [knobOf(sheet)] : []),
       // Words on a lane would be taken for that member's.
-      ...cast.members.map((member) => ({ ...boxAround(0, sheet.y(member), width, 0.5), except: member })),
+      ...rows.map((id) => ({ ...boxAround(0, sheet.y(id), width, 0.5), except: id })),
     ],
     { left: left - 0.3 * lanes.em, top: 0, right: width - 2, bottom: height },
     type,
@@ -102,7 +112,7 @@ export function draw(plan: Plan, { head, zoom, playhead, trail, spotlight, title
     badges: names.map(({ badge }) => badge),
     figures: [
       ...under.map(({ figure }) => figure),
-      ...cast.members.map((member) => drawLane(member, turns, labels, sheet)),
+      ...rows.map((id) => drawLane(id, turns, absences, labels, sheet)),
       ...(traced ? [traced.line] : []),
       ...(playhead ? [drawPlayhead(labels, sheet)] : []),
       ...over.map(({ figure }) => figure),

@@ -115,7 +115,10 @@ export function drawLetter(shape: Letter, sheet: Sheet, { fromBar, waiting }: Co
         ? { rank: RANK.letter, texts: wordsOf(shape, cast), spots: offLane }
         : { rank: RANK.alarm, texts: [cast.words.fate[fate]], spots: [beside, ...offLane] };
     }
-    const texts = flown === 1 && ended === 0 ? [cast.words.waiting({ count: waiting })] : [];
+    const texts =
+      flown === 1 && ended === 0
+        ? [cast.words[cast.hasQueue(member) ? 'queued' : 'waiting']({ count: waiting })]
+        : [];
     const atEdge = [-side, side].map((up): Spot => ({
       x: Math.min(x + 2 * em, sheet.width - 2),
       y: y + up * row,

@@ -1,10 +1,10 @@
 // A single move: a dot with a few words, or a disc with a sign for a result or a mishap.
 import type { IconName } from '../../parts/icons.ts';
-import type { Mark, MarkedType } from '../layout/shapes.ts';
+import type { Mark } from '../layout/shapes.ts';
 import { wordsOf } from '../layout/words.ts';
 import { BAD, boxAround, CARD, GOOD, MUTED, type Part } from './drawing.ts';
 import type { Spot } from './labels.ts';
-import { disc, icon, type Point } from './pen.ts';
+import { disc, icon, path, type Point } from './pen.ts';
 import { around, RANK, type Piece, type Sheet } from './sheet.ts';
 
 type Sign = [icon: IconName, colour?: string];
@@ -12,7 +12,7 @@ const PASS: Sign = ['check', GOOD];
 const FAIL: Sign = ['cross', BAD];
 const FAULT: Sign = ['bolt', BAD];
 
-const SIGNS: Partial<Record<MarkedType, Sign>> = {
+const SIGNS: Partial<Record<Mark['event']['type'], Sign>> = {
   approved: PASS,
   preapproved: PASS,
   rejected: FAIL,
@@ -22,10 +22,35 @@ const SIGNS: Partial<Record<MarkedType, Sign>> = {
   stopped: FAULT,
   restarted: ['reset'],
   escalated: ['up'],
+  dropped: FAIL,
+  locked: ['lock'],
+  unlocked: ['unlock'],
+  released: ['undo'],
+  'timed-out': ['clock'],
+  exited: ['door'],
 };
 
-export const signOf = ({ event }: Mark) =>
-  'passed' in event ? (event.passed ? PASS : FAIL) : SIGNS[event.type];
+export function signOf({ event, member, breaks }: Mark): Sign | undefined {
+  if (breaks) return FAIL;
+  if (event.type === 'spawned' && member === event.newcomer) return ['plus'];
+  return 'passed' in event ? (event.passed ? PASS : FAIL) : SIGNS[event.type];
+}
+
+/** The member that a move reaches across to: the one that it starts, or takes a task from. */
+function objectOf({ event, member, ghostOf }: Mark, { rows }: Sheet): string | undefined {
+  const other = event.type === 'spawned' ? event.newcomer : event.type === 'released' ? event.owner : member;
+  return other !== member && ghostOf === undefined && rows.includes(other) ? other : undefined;
+}
+
+function arrow([x, from]: Point, lane: number, colour: string, { bar }: Sheet): Part {
+  const side = Math.sign(lane - from);
+  const to = lane - side * (bar / 2 + 1);
+  return {
+    d: path`M${x},${from}V${to}m-3.5,${-4.5 * side}L${x},${to}l3.5,${-4.5 * side}`,
+    stroke: colour,
+    width: 1.5,
+  };
+}
 
 export const ghostDot = (centre: Point, { em }: Sheet): Part => ({
   d: disc(centre, 0.38 * em),
@@ -41,14 +66,17 @@ export function drawMark(shape: Mark, sheet: Sheet): Piece | undefined {
   const { key, member, from, next } = shape;
   const ghost = shape.ghostOf !== undefined;
   const sign = ghost ? undefined : signOf(shape);
-  const small = shape.inTask && !sign;
+  const small = shape.inTask && !sign && shape.event.type !== 'spawned';
   if (small && !ghost && (sheet.stacked || sheet.lane < bar + 3 * row)) return undefined;
 
   const [x, y] = [ghost ? sheet.end(from) + 0.6 * em : sheet.at(from), sheet.y(member)];
   const colour = ghost ? MUTED : (sign?.[1] ?? sheet.colour(member));
   const centre: Point = [x, small ? y - bar / 2 : y];
   const radius = sign ? Math.min(0.68 * em, bar / 2 + 1) : (small ? 0.26 : 0.38) * em;
+  const other = objectOf(shape, sheet);
+  const far = other === undefined ? y : sheet.y(other);
   const parts = [
+    ...(far === y ? [] : [arrow(centre, far, colour, sheet)]),
     ghost ? ghostDot(centre, sheet) : { d: disc(centre, radius), fill: colour, stroke: CARD, width: 1.5 },
     ...(sign ? [icon(sign[0], centre, 1.25 * radius, CARD)] : []),
   ];
@@ -59,7 +87,10 @@ export function drawMark(shape: Mark, sheet: Sheet): Piece | undefined {
 
   return {
     figure: { key, parts, opacity, target: { shape, box: boxAround(...centre, Math.max(radius, 0.6 * em)) } },
-    obstacles: [boxAround(...centre, radius, small ? 0.2 * em : Math.min(radius, bar / 2))],
+    obstacles: [
+      boxAround(...centre, radius, small ? 0.2 * em : Math.min(radius, bar / 2)),
+      boxAround(x, (y + far) / 2, 1, Math.abs(far - y) / 2),
+    ],
     label: {
       key,
       member,

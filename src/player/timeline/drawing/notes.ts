@@ -1,4 +1,4 @@
-// What is drawn across the lanes: the end of a batch, a loop, a difference.
+// What is drawn across the lanes: the end of a batch, a broken rule, a loop, a difference.
 import type { Spotlight } from '../layout/pair.ts';
 import type { Shapes } from '../layout/shapes.ts';
 import { BAD, boxAround, GOOD, INK } from './drawing.ts';
@@ -37,6 +37,20 @@ export function drawBarrier({ batch, at }: Shapes['barriers'][number], sheet: Sh
     figure: { key, parts: [{ d, stroke: GOOD, width: 1 }] },
     obstacles: [{ left: x - 2, right: x + 2, top, bottom }],
     label: heading(sheet, key, [cast.words.barrier({ batch })], GOOD, x),
+  };
+}
+
+export function drawBreach(rules: string[], at: number, sheet: Sheet): Piece {
+  const { top, bottom, cast } = sheet;
+  const x = sheet.end(at) + 3;
+  const texts = [
+    cast.words.broken({ rules: cast.labels.list(rules.map(cast.labels.rule)) }),
+    cast.words.act.broke,
+  ];
+  return {
+    figure: { key: 'breach', parts: [{ d: path`M${x},${top}V${bottom}`, stroke: BAD, width: 2.5 }] },
+    obstacles: [{ left: x - 2, right: x + 2, top, bottom }],
+    label: heading(sheet, 'breach', texts, BAD, x - 0.5 * sheet.em),
   };
 }
 

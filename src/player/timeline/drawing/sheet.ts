@@ -2,7 +2,6 @@
 import type { Axis } from '../layout/axis.ts';
 import type { Cast } from '../layout/cast.ts';
 import type { Lanes } from '../layout/lanes.ts';
-import type { Span } from '../layout/shapes.ts';
 import type { Figure } from './drawing.ts';
 import type { Obstacle, Request, Spot } from './labels.ts';
 
@@ -29,7 +28,7 @@ export function sheetOf(lanes: Lanes, axis: Axis, cast: Cast, head: number, { k,
     /** From 0 to 1, as the playhead passes over a move. */
     played: (move: number) => Math.max(0, Math.min(1, head - move + 1)),
     /** Where a span ends, or how far it has come. */
-    reach: ({ member, to }: Span, edge = end) =>
+    reach: ({ member, to }: { member?: string; to: number }, edge = end) =>
       Math.min(along(axis.reach(member, head)), to <= Math.ceil(head) ? edge(to) : Infinity),
   };
 }

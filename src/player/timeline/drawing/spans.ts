@@ -1,23 +1,31 @@
 // What stretches along a lane: the bar of a task, and the band of a wrong belief.
-import type { Bar, Belief } from '../layout/shapes.ts';
+import type { Bar } from '../layout/bars.ts';
+import type { Belief } from '../layout/shapes.ts';
 import { wordsOf } from '../layout/words.ts';
-import { CARD, type Part } from './drawing.ts';
+import { BAD, CARD, type Part } from './drawing.ts';
 import type { Spot } from './labels.ts';
 import { icon, path, rounded } from './pen.ts';
 import { RANK, type Piece, type Sheet } from './sheet.ts';
 
 export function drawBar(shape: Bar, sheet: Sheet): Piece {
   const { em, bar, row, head } = sheet;
-  const { key, member, hollow, after } = shape;
-  const [y, colour] = [sheet.y(member), sheet.colour(member)];
-  const left = sheet.start(shape.from) + 1.5;
+  const { key, member, after, orphaned } = shape;
+  const hollow = orphaned ? true : shape.hollow;
+  const [y, colour] = [sheet.y(member), orphaned ? BAD : sheet.colour(member)];
+  const left = (orphaned ? sheet.end : sheet.start)(shape.from) + 1.5;
   const right = Math.max(left + 2, sheet.reach(shape) - (shape.to <= head ? 1.5 : 0));
   const box = { left, right, top: y - bar / 2, bottom: y + bar / 2 };
   const ink = hollow ? colour : CARD;
   const ticked = shape.completed && right - left > 1.5 * em ? sheet.played(shape.to) : 0;
 
   const parts: Part[] = [
-    { d: rounded(box, 0.4 * em), fill: hollow ? CARD : colour, stroke: hollow ? colour : CARD, width: 1 },
+    {
+      d: rounded(box, 0.4 * em),
+      fill: hollow ? CARD : colour,
+      stroke: hollow ? colour : CARD,
+      width: 1,
+      dash: orphaned ? '4 3' : undefined,
+    },
     { ...icon('check', [right - 0.75 * em, y], 0.8 * em, ink), opacity: ticked },
   ];
   // A retry is tied to the hand-in that was sent back.

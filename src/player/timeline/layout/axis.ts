@@ -5,7 +5,7 @@ import type { Cast } from './cast.ts';
 import { isBareStart } from './columns.ts';
 import type { Lanes } from './lanes.ts';
 import { lerp } from './lerp.ts';
-import type { Shape } from './shapes.ts';
+import { lingers, type Shape } from './shapes.ts';
 import { textWidth } from './text-width.ts';
 import { wordsOf } from './words.ts';
 
@@ -15,8 +15,8 @@ export interface Axis {
   moves: { start: number; end: number; at: number; head: number }[];
   /** Where the playhead is after some moves, or part of the way through one. */
   head: (move: number) => number;
-  /** How far a member's unfinished work has come by then. */
-  reach: (member: string, move: number) => number;
+  /** How far a member's unfinished work has come by then; without a member, how far time has. */
+  reach: (member: string | undefined, move: number) => number;
   ticks: { text: string; at: number }[];
 }
 
@@ -32,6 +32,10 @@ export function moveAt({ moves }: Axis, x: number): number {
 
 /** In em. A run that needs narrower columns than `least` to fit is given `roomy` ones, and pans. */
 const COLUMN = { start: 0.6, least: 1.3, roomy: 2, widest: 8 };
+
+/** The room after the last move, for what would last for ever. */
+export const tailOf = (shapes: Shape[], { left, right, em }: Lanes): number =>
+  lingers(shapes) ? Math.min(17 * em, 0.4 * (right - left)) : 0;
 
 /** Columns `from` to `to` would hold a label if they were this wide together. */
 interface Wish {
@@ -77,9 +81,8 @@ function grant(widths: number[], wishes: Wish[], room: number): void {
 }
 
 /** Columns widen where there are words to hold: the titles of bars first, then what the marks say. */
-export function columnWidths(sides: Side[], lanes: Lanes): number[] {
+function fitColumns(sides: Side[], lanes: Lanes, room: number): number[] {
   const { em } = lanes;
-  const room = lanes.right - lanes.left;
   const last = Math.max(...sides.map(({ columns }) => columns.at(-1)!));
   const fits = (COLUMN.start + last * COLUMN.least) * em <= room;
   const widths = [COLUMN.start * em, ...Array<number>(last).fill((fits ? COLUMN.least : COLUMN.roomy) * em)];
@@ -90,8 +93,14 @@ export function columnWidths(sides: Side[], lanes: Lanes): number[] {
   return widths.map((width, column) => (column === 0 ? width : width + share));
 }
 
+/** The width of each column, and then that of the tail. */
+export function columnWidths(sides: Side[], lanes: Lanes): number[] {
+  const tail = Math.max(...sides.map(({ shapes }) => tailOf(shapes, lanes)));
+  return [...fitColumns(sides, lanes, lanes.right - lanes.left - tail), tail];
+}
+
 /** Within a column the playhead edges forward, so that each move has a place of its own. */
-export function columnAxis({ frames }: Run, columns: number[], widths: number[]): Axis {
+export function columnAxis({ frames }: Run, columns: number[], widths: number[], hasTail: boolean): Axis {
   const edges = [0];
   for (const width of widths) edges.push(edges.at(-1)! + width);
 
@@ -112,6 +121,7 @@ export function columnAxis({ frames }: Run, columns: number[], widths: number[])
       head: at + ((end - at) * (move - first + 1)) / (last - first + 1),
     };
   });
-  const head = byMove(moves.map((move) => move.head));
-  return { width: edges.at(-1)!, moves, head, reach: (_, move) => head(move), ticks: [] };
+  const [heads, width] = [moves.map((move) => move.head), edges.at(-1)!];
+  const reach = byMove(hasTail ? heads.with(-1, width) : heads);
+  return { width, moves, head: byMove(heads), reach: (_, move) => reach(move), ticks: [] };
 }

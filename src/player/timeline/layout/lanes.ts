@@ -1,5 +1,6 @@
 // How a box is shared out between the members' names and their lanes.
-import type { Cast } from './cast.ts';
+import { laneNames, type Cast } from './cast.ts';
+import { lockLane } from './span.ts';
 import { textWidth } from './text-width.ts';
 
 export interface Room {
@@ -13,18 +14,24 @@ const TALLEST_LANE = 6.5;
 /** A name that needs more of the width is left to its badge. */
 const NAME_SHARE = 0.24;
 
+/** In em: the strip over a run's lanes, and the thinnest lane that a name fits in. */
+export const STRIP = 1.5;
+export const THINNEST = 1.1;
+
+/** The cast without its locks, unless each has room for a lane among so many. */
+export function fitted(cast: Cast, most: number): Cast {
+  return cast.members.length + cast.locks.length <= most ? cast : { ...cast, locks: [] };
+}
+
 /** `names` are those that the plot must leave room for, where several timelines line up. */
-export function lanesOf(
-  { width, height, em }: Room,
-  cast: Cast,
-  names = cast.members.map(cast.labels.member),
-) {
+export function lanesOf({ width, height, em }: Room, cast: Cast, names = laneNames(cast)) {
   const { members } = cast;
+  const rows = [...members, ...cast.locks.map(lockLane)];
   const type = Math.max(0.86 * em, cast.smallestType);
   /** The height of a line of labels. */
   const row = 1.25 * type;
-  const lane = Math.min((height - row - 0.3 * em) / members.length, TALLEST_LANE * em);
-  const top = row + (height - row - lane * members.length) / 2;
+  const lane = Math.min((height - row - 0.3 * em) / rows.length, TALLEST_LANE * em);
+  const top = row + (height - row - lane * rows.length) / 2;
   const bar = Math.min(1.5 * em, lane - 2);
   // In a narrow, tall box each name stands over its lane, and the plot has the whole width.
   const stacked = width < 34 * em && lane >= bar + 3 * row;
@@ -48,7 +55,7 @@ export function lanesOf(
     type,
     row,
     top,
-    bottom: top + lane * members.length,
+    bottom: top + lane * rows.length,
     lane,
     bar,
     badge,
@@ -60,7 +67,8 @@ export function lanesOf(
     left: stacked ? 0.6 * em : nameLeft + longest + 0.5 * em,
     /** After this comes a margin, for mail that still waits at the end. */
     right: width - 2.2 * em,
-    y: (member: string) => Math.round(top + members.indexOf(member) * lane + centre),
+    rows,
+    y: (id: string) => Math.round(top + rows.indexOf(id) * lane + centre),
   };
 }
 

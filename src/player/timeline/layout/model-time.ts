@@ -1,29 +1,40 @@
 // The same run against model time: who works when, and the chain of tasks that no team can beat.
 import { scaleLinear } from 'd3-scale';
 import { taskInHand } from '../../../model/board.ts';
+import { eventsOf } from '../../../model/events.ts';
 import { moverOf } from '../../../run/frames.ts';
 import type { Past } from '../../../run/observe.ts';
 import { timingOf, type Timing } from '../../../run/timing.ts';
-import { byMove, type Axis } from './axis.ts';
+import { byMove, tailOf, type Axis } from './axis.ts';
+import type { Bar } from './bars.ts';
 import type { Lanes } from './lanes.ts';
 import type { Plan } from './plan.ts';
-import { numbering, type Bar, type Shapes } from './shapes.ts';
+import type { Mark, Shape, Shapes } from './shapes.ts';
+import { numbering } from './span.ts';
+import type { Wait } from './stretches.ts';
 
 /** The tasks that are `critical` are drawn solid, and all other work as an outline. */
 export function againstTime(plan: Plan, past: Past, critical: string[]): Plan {
   const timing = timingOf(past.model, past.frames);
   const { lanes, cast } = plan;
-  return { ...timedShapes(past, timing, critical, plan), lanes, cast, axis: timeAxis(past, timing, lanes) };
+  const shapes = timedShapes(past, timing, critical, plan);
+  return { ...shapes, lanes, cast, axis: timeAxis(past, timing, lanes, tailOf(shapes.shapes, lanes)) };
 }
 
-function timeAxis({ model, frames }: Past, { spans, total }: Timing, { left, right, em }: Lanes): Axis {
+function timeAxis(
+  { model, frames }: Past,
+  { spans, total }: Timing,
+  { left, right, em }: Lanes,
+  tail: number,
+): Axis {
   const width = right - left;
-  const x = scaleLinear([0, Math.max(total, 1)], [0.6 * em, width]);
+  const x = scaleLinear([0, Math.max(total, 1)], [0.6 * em, width - tail]);
   const latest = (counts: (move: number) => boolean) => {
     let time = 0;
     return spans.map(({ end }, move) => x((time = Math.max(time, counts(move) ? end : 0))));
   };
   const heads = latest(() => true);
+  const passed = byMove(tail > 0 ? heads.with(-1, width) : heads);
   const reaches = new Map(
     Object.keys(model.members).map((member) => [
       member,
@@ -39,7 +50,7 @@ function timeAxis({ model, frames }: Past, { spans, total }: Timing, { left, rig
       head: heads[move]!,
     })),
     head: byMove(heads),
-    reach: (member, move) => reaches.get(member)!(move),
+    reach: (member, move) => (member === undefined ? passed : reaches.get(member)!)(move),
     ticks: x
       .ticks(width / (6 * em))
       .filter(Number.isInteger)
@@ -47,8 +58,9 @@ function timeAxis({ model, frames }: Past, { spans, total }: Timing, { left, rig
   };
 }
 
-/** Only work takes time, so bars are the stretches of work, and of the marks only results are kept. */
-function timedShapes({ frames }: Past, { spans }: Timing, critical: string[], all: Shapes): Shapes {
+/** Only work takes time, so bars are the stretches of work, and of the marks only turning points are kept. */
+function timedShapes(past: Past, timing: Timing, critical: string[], all: Shapes): Shapes {
+  const [{ frames }, { spans }] = [past, timing];
   const bars: Bar[] = [];
   const keyOf = numbering();
   spans.forEach(({ start, end }, move) => {
@@ -65,9 +77,45 @@ function timedShapes({ frames }: Past, { spans }: Timing, critical: string[], al
       bars.push({ kind: 'bar', key, member, task, work, attempt: 1, hollow, from: move, to: move });
     }
   });
-  const results = all.shapes.filter(
-    (shape) =>
-      shape.kind === 'mark' && 'passed' in shape.event && !shape.ghostOf && shape.from < frames.length,
-  );
-  return { shapes: [...bars, ...results].sort((a, b) => a.from - b.from), turns: [], barriers: [] };
+  // While a question is open, the frames end at the present.
+  const isPast = ({ from }: { from: number }) => from < frames.length;
+  const kept = all.shapes.filter((shape) => isPast(shape) && !shape.ghostOf && keepsItsTime(shape));
+  return {
+    shapes: [...bars, ...kept, ...timedWaits(past, timing)].sort((a, b) => a.from - b.from),
+    absences: all.absences.filter(isPast),
+    broken: frames.at(-1)!.state.broken,
+    turns: [],
+    barriers: [],
+  };
+}
+
+const TURNING_POINTS: Mark['event']['type'][] = [
+  'checked',
+  'judged',
+  'timed-out',
+  'released',
+  'spawned',
+  'exited',
+  'stopped',
+];
+
+function keepsItsTime(shape: Shape): boolean {
+  if (shape.kind === 'mark') return shape.breaks || TURNING_POINTS.includes(shape.event.type);
+  return shape.kind === 'hold' || (shape.kind === 'wait' && shape.inVain);
+}
+
+/** A member waits from the end of its last move, whether or not it was its turn to move in the order that was played. */
+function timedWaits({ frames }: Past, { spans }: Timing): Wait[] {
+  const keyOf = numbering();
+  const latest = new Map<string | undefined, number>();
+  return frames.flatMap((frame, move): Wait | [] => {
+    const from = latest.get(moverOf(frame)) ?? 0;
+    latest.set(moverOf(frame), move);
+    for (const { newcomer } of eventsOf(frame.events, 'spawned')) latest.set(newcomer, move);
+    const [event] = eventsOf(frame.events, 'locked', 'timed-out');
+    if (!event || spans[move]!.start === spans[from]!.end) return [];
+    const { member } = event;
+    const lock = event.type === 'locked' ? event.lock : null;
+    return { kind: 'wait', key: keyOf('delay', member), member, lock, inVain: false, from, to: move };
+  });
 }

@@ -3,11 +3,11 @@ import { align } from '../../../run/align.ts';
 import { moverOf } from '../../../run/frames.ts';
 import type { Run } from '../../../run/run.ts';
 import { columnAxis, columnWidths } from './axis.ts';
-import { castOf, type Wording } from './cast.ts';
+import { castOf, laneNames, type Wording } from './cast.ts';
 import { columnsOf } from './columns.ts';
-import { lanesOf, type Room } from './lanes.ts';
+import { fitted, lanesOf, STRIP, THINNEST, type Room } from './lanes.ts';
 import type { Plan } from './plan.ts';
-import { shapesOf } from './shapes.ts';
+import { lingers, shapesOf } from './shapes.ts';
 
 /** One member's place in a column. */
 export interface Spotlight {
@@ -15,10 +15,6 @@ export interface Spotlight {
   left: number;
   right: number;
 }
-
-/** In em: the strip over a run's lanes, and the thinnest lane that a name fits in. */
-const STRIP = 1.5;
-const THINNEST = 1.1;
 
 export function pairOf(
   runs: [Run, Run],
@@ -43,13 +39,13 @@ export function pairOf(
     const middle = cast.members.indexOf(first?.member ?? '');
     const from = Math.max(0, Math.min(middle - Math.floor(most / 2), cast.members.length - most));
     const members = cast.members.slice(from, from + most);
-    return { ...shapesOf(run), run, columns: columns[side]!, cast: { ...cast, members } };
+    return { ...shapesOf(run), run, columns: columns[side]!, cast: fitted({ ...cast, members }, fit / 2) };
   });
 
-  const names = sides.flatMap(({ cast }) => cast.members.map(cast.labels.member));
+  const names = sides.flatMap(({ cast }) => laneNames(cast));
   const lane = (room.height - 2 * STRIP * room.em) / names.length;
   const lanes = sides.map(({ cast }) =>
-    lanesOf({ ...room, height: STRIP * room.em + lane * cast.members.length }, cast, names),
+    lanesOf({ ...room, height: STRIP * room.em + lane * laneNames(cast).length }, cast, names),
   );
   const widths = columnWidths(sides, lanes[0]!);
   const edge = (column: number) => widths.slice(0, column).reduce((sum, width) => sum + width, 0);
@@ -58,7 +54,7 @@ export function pairOf(
     const { member, column = 0 } = differing?.[side] ?? first ?? {};
     const shown = member !== undefined && rest.cast.members.includes(member);
     return {
-      plan: { ...rest, lanes: lanes[side]!, axis: columnAxis(run, columns, widths) },
+      plan: { ...rest, lanes: lanes[side]!, axis: columnAxis(run, columns, widths, lingers(rest.shapes)) },
       spotlight: shown ? { member, left: edge(column), right: edge(column + 1) } : undefined,
     };
   });

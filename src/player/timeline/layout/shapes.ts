@@ -1,39 +1,24 @@
 // What a timeline shows of a run, measured in moves. There are no words or pixels here yet.
 import { isDone, taskInHand } from '../../../model/board.ts';
 import { eventsOf, type Event, type EventType } from '../../../model/events.ts';
-import { canonical, type Json, type Table } from '../../../model/json.ts';
+import type { Json, Table } from '../../../model/json.ts';
 import { wrongBeliefs } from '../../../run/beliefs.ts';
-import { moverOf } from '../../../run/frames.ts';
+import { isStray, moverOf } from '../../../run/frames.ts';
 import { firstLoop } from '../../../run/loop.ts';
+import { lostClaimsIn } from '../../../run/lost-claims.ts';
 import type { Run } from '../../../run/run.ts';
 import { thingsIn, type Thing } from '../../../run/things.ts';
-
-/** `to` is Infinity for something that never ends. */
-export interface Span {
-  member: string;
-  from: number;
-  to: number;
-}
-
-interface Keyed extends Span {
-  /** The same in two runs for what is the same in both. */
-  key: string;
-  /** The name of another run, if only that one has this shape. */
-  ghostOf?: string;
-}
-
-export interface Bar extends Keyed {
-  kind: 'bar';
-  task?: string;
-  /** What the member is busy with, outside any task. */
-  work?: string;
-  attempt: number;
-  /** Where the try before this one was handed in. */
-  after?: number;
-  completed?: boolean;
-  /** Drawn as an outline, so that the other bars stand out. */
-  hollow?: boolean;
-}
+import { barsOf, type Bar } from './bars.ts';
+import { lockLane, numbering, type Keyed, type Span } from './span.ts';
+import {
+  absencesOf,
+  holdsOf,
+  stretchesOf,
+  waitsOf,
+  type Absence,
+  type Hold,
+  type Wait,
+} from './stretches.ts';
 
 /** A message, from its sending to the end of its wait in the mailbox of `member`. */
 export interface Letter extends Keyed {
@@ -47,26 +32,29 @@ export interface Letter extends Keyed {
   fate?: 'delivered' | 'ignored' | 'dropped' | 'misaddressed';
 }
 
-export interface Belief extends Keyed {
-  kind: 'belief';
-  fact: string;
-  value: Json;
-}
+/** A wrong value of a fact, or a task that is no longer the member's own. */
+export type Belief = Keyed & { kind: 'belief' } & ({ fact: string; value: Json } | { task: string });
 
 export interface Mark extends Keyed {
   kind: 'mark';
-  event: Event<MarkedType>;
+  /** A message that is `dropped` has a mark only if it was for nobody, and so has no lane to fly to. */
+  event: Event<MarkedType | 'dropped'>;
   inTask: boolean;
+  /** Whether the move breaks a rule. */
+  breaks: boolean;
   /** The same member's next move. */
   next?: number;
 }
 
-export type Shape = Bar | Letter | Belief | Mark;
+export type Shape = Bar | Letter | Belief | Mark | Hold | Wait;
 
 export interface Shapes {
   /** In the order in which they begin. */
   shapes: Shape[];
   turns: Span[];
+  absences: Absence[];
+  /** The rules that the last move breaks. */
+  broken: string[];
   /** The move at which the last task of each batch passed. */
   barriers: { batch: number; at: number }[];
   /** The moves after `from`, up to `to`, can repeat for ever. */
@@ -76,48 +64,27 @@ export interface Shapes {
 /** These are drawn as bars, letters and turns, or not at all. Every other event is a mark. */
 const UNMARKED = [
   ...['claimed', 'completed', 'reported', 'unblocked', 'boundary', 'turn-ended'],
-  ...['sent', 'broadcast', 'delivered', 'ignored', 'echoed', 'dropped', 'misaddressed'],
+  ...['sent', 'delivered', 'ignored', 'echoed', 'dropped', 'misaddressed'],
 ] as const satisfies EventType[];
 export type MarkedType = Exclude<EventType, (typeof UNMARKED)[number]>;
 const isMarked = (event: Event): event is Event<MarkedType> => !UNMARKED.some((type) => type === event.type);
 
-/** Numbers each use of a name. */
-export function numbering(): (...name: string[]) => string {
-  const counts = new Map<string, number>();
-  return (...parts) => {
-    const name = parts.join(':');
-    counts.set(name, (counts.get(name) ?? 0) + 1);
-    return `${name}:${counts.get(name)!}`;
-  };
-}
-
 export function shapesOf(run: Run): Shapes {
   return {
-    shapes: [...beliefsOf(run), ...barsOf(run), ...lettersOf(run), ...marksOf(run)].sort(
-      (a, b) => a.from - b.from,
-    ),
+    shapes: [
+      ...beliefsOf(run),
+      ...barsOf(run.frames),
+      ...holdsOf(run),
+      ...waitsOf(run),
+      ...lettersOf(run),
+      ...marksOf(run),
+    ].sort((a, b) => a.from - b.from),
     turns: turnsOf(run),
+    absences: absencesOf(run),
+    broken: run.frames.at(-1)!.state.broken,
     barriers: barriersOf(run),
     loop: run.outcome === 'running' ? firstLoop(run.model, run.frames) : undefined,
   };
-}
-
-function barsOf({ frames }: Run): Bar[] {
-  const bars: Bar[] = [];
-  const latest = new Map<string, Bar>();
-  frames.forEach(({ events }, at) => {
-    for (const { type, member, task } of eventsOf(events, 'claimed', 'completed', 'reported')) {
-      const last = latest.get(task);
-      if (type === 'claimed' || !last) {
-        const attempt = (last?.attempt ?? 0) + 1;
-        const key = `bar:${task}:${attempt}`;
-        bars.push({ kind: 'bar', key, member, task, attempt, after: last?.to, from: at, to: Infinity });
-        latest.set(task, bars.at(-1)!);
-      }
-      if (type !== 'claimed') Object.assign(latest.get(task)!, { to: at, completed: type === 'completed' });
-    }
-  });
-  return bars;
 }
 
 export function lettersOf({ model, frames }: Run): Letter[] {
@@ -155,39 +122,35 @@ export function lettersOf({ model, frames }: Run): Letter[] {
 }
 
 function beliefsOf(run: Run): Belief[] {
-  const beliefs: Belief[] = [];
   const keyOf = numbering();
-  let open = new Map<string, Belief>();
-  run.frames.forEach((_, at) => {
-    const held = new Map<string, Belief>();
-    for (const { member, name: fact, value } of wrongBeliefs(run, at)) {
-      const id = canonical([member, fact, value]);
-      if (!open.has(id)) {
-        const key = keyOf('belief', member, fact);
-        beliefs.push({ kind: 'belief', key, member, fact, value, from: at, to: Infinity });
-      }
-      held.set(id, open.get(id) ?? beliefs.at(-1)!);
-    }
-    for (const [id, belief] of open) if (!held.has(id)) belief.to = at;
-    open = held;
-  });
-  return beliefs;
+  const facts = stretchesOf(run, (_, at) =>
+    wrongBeliefs(run, at).map(({ member, name: fact, value }) => ({ member, fact, value })),
+  );
+  return [...facts, ...lostClaimsIn(run.frames)].map((belief) => ({
+    ...belief,
+    kind: 'belief',
+    key: keyOf('belief', belief.member, 'fact' in belief ? belief.fact : belief.task),
+  }));
 }
 
-/** A move has one mark at most. */
-export function marksOf({ frames }: Run): Mark[] {
+/** A move has one mark at most in its member's lane. A spawn has another where the newcomer arrives. */
+export function marksOf({ model, frames }: Run): Mark[] {
   const keyOf = numbering();
   const latest = new Map<string, Mark>();
   return frames.flatMap((frame, at) => {
-    const member = moverOf(frame) ?? '';
-    const before = latest.get(member);
+    const mover = moverOf(frame) ?? '';
+    const before = latest.get(mover);
     if (before) before.next ??= at;
-    const event = frame.events.find(isMarked);
+    const marked = frame.events.filter((each) => isMarked(each) || isStray(model, each));
+    const event = marked.find(({ type }) => type === 'stopped') ?? marked[0];
     if (!event) return [];
-    const inTask = taskInHand(frame.state.board, member) !== undefined;
-    const key = keyOf('mark', member, 'passed' in event && !event.passed ? 'failed' : event.type);
-    latest.set(member, { kind: 'mark', key, member, event, inTask, from: at, to: at });
-    return latest.get(member)!;
+    return [mover, ...(event.type === 'spawned' ? [event.newcomer] : [])].map((member) => {
+      const inTask = taskInHand(frame.state.board, member) !== undefined;
+      const breaks = member === mover && frame.state.broken.length > 0;
+      const key = keyOf('mark', member, 'passed' in event && !event.passed ? 'failed' : event.type);
+      latest.set(member, { kind: 'mark', key, member, event, inTask, breaks, from: at, to: at });
+      return latest.get(member)!;
+    });
   });
 }
 
@@ -219,9 +182,18 @@ function barriersOf({ model: { tasks }, frames }: Run): Shapes['barriers'] {
   });
 }
 
+export const laneOf = (shape: Shape): string => (shape.kind === 'hold' ? lockLane(shape.lock) : shape.member);
+
+/** Whether the run ends on something that would last for ever, which needs room after the last move to be seen. */
+export const lingers = (shapes: Shape[]): boolean =>
+  shapes.some(
+    (shape) =>
+      shape.to === Infinity && ('inVain' in shape ? shape.inVain : 'orphaned' in shape && shape.orphaned),
+  );
+
 /** The move that shows a shape best, of those played so far. */
 export const momentOf = ({ kind, from, to }: Shape, cursor: number): number =>
-  kind === 'belief' || to > cursor ? from : to;
+  kind === 'belief' || kind === 'hold' || kind === 'wait' || to > cursor ? from : to;
 
 /** A shape's twins in the scene, after `cursor` moves. */
 export function thingsOf(shape: Shape, cursor: number): Thing[] {
@@ -231,13 +203,16 @@ export function thingsOf(shape: Shape, cursor: number): Thing[] {
     case 'bar':
       return [shape.task === undefined ? `member:${member}` : `task:${shape.task}`];
     case 'belief':
-      return [`fact:${member}:${shape.fact}`];
+      return ['fact' in shape ? `fact:${member}:${shape.fact}` : `task:${shape.task}`];
+    case 'hold':
+    case 'wait':
+      return [shape.lock === null ? `member:${member}` : `lock:${shape.lock}`];
     case 'letter':
       return shape.to <= cursor && shape.fate === 'delivered'
         ? Object.keys(shape.facts).map((name): Thing => `fact:${member}:${name}`)
         : [`mailbox:${member}`];
     case 'mark': {
-      const things = thingsIn(shape.event);
+      const things = shape.event.type === 'dropped' ? [] : thingsIn(shape.event);
       return things.length > 0 ? things : [`member:${member}`];
     }
   }

@@ -2,8 +2,9 @@
 
 import { plain } from '../../../locale/sentence.ts';
 import type { Json } from '../../../model/json.ts';
+import type { Bar } from './bars.ts';
 import type { Cast } from './cast.ts';
-import type { Bar, Letter, Mark, Shape } from './shapes.ts';
+import type { Letter, Mark, Shape } from './shapes.ts';
 
 /** A longer value is a document, and is told by the name of its fact. */
 const LONGEST_VALUE = 40;
@@ -22,9 +23,10 @@ const factsNamed = (names: string[], { labels, hidden }: Cast) =>
 const filesNamed = (names: string[], { labels, hidden }: Cast) =>
   names.filter((name) => !hidden.files?.includes(name)).map(labels.file);
 
-function barWords({ task, work, attempt }: Bar, { labels, words }: Cast): string[] {
+function barWords({ task, work, attempt, orphaned }: Bar, { labels, words }: Cast): string[] {
   if (task === undefined) return work === undefined ? [] : [plain(labels.value(work))];
   const title = labels.taskTitle(task);
+  if (orphaned) return [words.orphanedTask({ title }), words.orphaned];
   if (attempt === 1) return [title];
   return [words.retry({ title, count: attempt }), words.attempt({ count: attempt })];
 }
@@ -37,7 +39,7 @@ function letterWords({ facts }: Letter, cast: Cast): string[] {
   return [...(value ? [value] : []), plain(cast.labels.list(names.map(cast.labels.fact)))];
 }
 
-function markWords({ event }: Mark, cast: Cast): string[] {
+function markWords({ event, member }: Mark, cast: Cast): string[] {
   const { labels, words, hasOneTask } = cast;
   const { act, actOn } = words;
   const on = (type: keyof typeof actOn, ...names: string[]) =>
@@ -54,6 +56,22 @@ function markWords({ event }: Mark, cast: Cast): string[] {
     }
     case 'wrote':
       return on('wrote', ...filesNamed(Object.keys(event.files), cast));
+    case 'swapped':
+      return on('swapped', ...filesNamed([event.file], cast));
+    case 'added':
+      return on('added', ...filesNamed(Object.keys(event.files), cast));
+    case 'locked':
+    case 'unlocked':
+      // A lock's own lane says which it is.
+      return cast.locks.length > 0 ? [act[event.type]] : on(event.type, labels.lock(event.lock));
+    case 'released':
+      return on('released', labels.taskTitle(event.task));
+    case 'broadcast':
+      return on('broadcast', labels.group(event.group));
+    case 'spawned':
+      return member === event.newcomer ? [act.arrived] : on('spawned', labels.member(event.newcomer));
+    case 'dropped':
+      return on('dropped', event.to);
     case 'noted':
     case 'remembered':
       return on(event.type, ...factsNamed(Object.keys(event.facts), cast));
@@ -85,6 +103,9 @@ function markWords({ event }: Mark, cast: Cast): string[] {
     case 'duplicated':
     case 'wiped':
     case 'stopped':
+    case 'exited':
+    case 'timed-out':
+    case 'broke':
       return [act[event.type]];
   }
 }
@@ -99,7 +120,23 @@ export function wordsOf(shape: Shape, cast: Cast): string[] {
       return run === undefined ? letterWords(shape, cast) : [words.ghostLetter({ run }), words.noLetter];
     case 'mark':
       return markWords(shape, cast).map((act) => (run === undefined ? act : words.ghostAct({ run, act })));
+    case 'hold': {
+      const member = labels.member(shape.member);
+      const { letter } = cast.identity(shape.member);
+      return shape.orphaned
+        ? [words.orphanedLock({ member }), member, letter]
+        : [words.held({ member }), member, letter];
+    }
+    case 'wait':
+      if (shape.lock === null) return [words.waits];
+      return [
+        ...(shape.inVain ? [words.waitsInVain({ lock: labels.lock(shape.lock) })] : []),
+        words.waitsFor({ lock: labels.lock(shape.lock) }),
+        words.waits,
+      ];
     case 'belief': {
+      if ('task' in shape)
+        return [words.stillOwns({ title: labels.taskTitle(shape.task) }), words.stillOwnsIt, words.unaware];
       const [fact, value] = [labels.fact(shape.fact), valueWords(shape.value, cast)];
       const exact = value === undefined ? [] : [words.believes({ fact, value })];
       return [...exact, words.wrongAbout({ fact }), words.wrong];
@@ -113,5 +150,7 @@ export function nameOf(shape: Shape, cast: Cast): string {
   const member = labels.member(shape.member);
   if (shape.kind === 'letter' && shape.ghostOf === undefined)
     return words.letter({ from: labels.member(shape.sender), to: member });
+  if (shape.kind === 'hold')
+    return words.named({ member: labels.lock(shape.lock), what: wordsOf(shape, cast)[0]! });
   return words.named({ member, what: wordsOf(shape, cast)[0] ?? words.act.worked });
 }

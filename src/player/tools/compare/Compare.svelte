@@ -1,6 +1,8 @@
 <!-- Where two runs first part, and how each ends. The runs themselves are drawn in the timeline's place. -->
 <script lang="ts">
+  import { lockWaits } from '../../../model/locks.ts';
   import { Narrator } from '../../../narrate/narrator.ts';
+  import type { Run } from '../../../run/run.ts';
   import { useSession } from '../../context.ts';
   import Told from '../../guide/Told.svelte';
   import Lede from '../Lede.svelte';
@@ -14,6 +16,12 @@
   const { text, phrases } = $derived(session.content);
   const words = $derived(bench.words.compare);
   const kind = $derived(!difference ? 'same' : difference.column === 0 ? 'start' : 'part');
+
+  /** A word or two cannot say which rule was broken, or who waits for which lock. */
+  function needsTelling({ model, frames }: Run): boolean {
+    const { state } = frames.at(-1)!;
+    return state.broken.length > 0 || lockWaits(model, state).length > 0;
+  }
 </script>
 
 {#if other && sides}
@@ -32,15 +40,15 @@
   <ul class="picks" aria-label={words.sides} aria-live="polite">
     {#each sides as { run, name }, side (side)}
       {const move = $derived(comparison.moves[side])}
+      {const narrator = $derived(new Narrator(run, text, phrases))}
       <li class="pick">
         <p class="name"><b>{name}</b> <Result outcome={run.outcome} /></p>
         {#if kind === 'part'}
           <p>
-            <Told
-              of={move === undefined ? [words.noSuchMove] : new Narrator(run, text, phrases).move(move)}
-            />
+            <Told of={move === undefined ? [words.noSuchMove] : narrator.move(move)} />
           </p>
         {/if}
+        {#if needsTelling(run)}<p class="small ending"><Told of={narrator.ending()} /></p>{/if}
       </li>
     {/each}
   </ul>
@@ -68,6 +76,10 @@
     gap: 0.25em;
     border-color: transparent;
     background: var(--page);
+  }
+
+  .ending {
+    color: var(--muted);
   }
 
   :global(.stacked) li {
