@@ -116,9 +116,10 @@
     margin: calc(-1 * var(--gap)) calc(-1 * var(--margin)) 0;
   }
 
+  /* On a screen that is too low for the scene, the page scrolls under the guide. */
   @media (width < 34em) {
     .screen {
-      --header: 0px;
+      --frame-height: max(100dvh, 47em);
       --title-clearance: 2em;
     }
   }

@@ -119,7 +119,7 @@
   }
 
   .what-if:not(.link) {
-    width: 5.9em;
+    width: 5.7em;
     padding-inline: 0.2em;
   }
 </style>

@@ -93,12 +93,14 @@
   }
 
   .transport > :global(.square) {
+    flex-shrink: 1;
     aspect-ratio: 0.85;
+    min-width: 2em;
     padding: 0;
   }
 
   .transport > .main {
-    flex: 1;
+    flex: 1 0 6.3em;
     max-width: 20em;
     margin-left: auto;
   }

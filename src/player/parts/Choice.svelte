@@ -59,6 +59,11 @@
     text-align: center;
   }
 
+  /* The menu's arrow must not be left alone on a second line, even in a wide font. */
+  .choice:has(.menu) > button {
+    padding-inline: 0.25em;
+  }
+
   [aria-pressed='true'],
   .selected {
     background: var(--card);

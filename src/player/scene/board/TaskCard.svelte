@@ -72,6 +72,10 @@
     line-height: 1.15;
   }
 
+  :global(.tight) .terse {
+    padding-block: 0.1em;
+  }
+
   .terse p {
     gap: 0.25em;
     font-size: inherit;

@@ -84,19 +84,17 @@
     font-size: 1.14em;
   }
 
-  /* On a phone a short fact takes one line. */
+  /* On a phone a value runs on from its name. */
   :global(.scene.narrow) .fact {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: baseline;
-    column-gap: 0.3em;
-    padding-block: 0.1em;
+    padding: 0.1em 0.1em 0.1em 0.25em;
+    font-size: var(--small);
     line-height: 1.15;
-    padding-inline: 0.25em 0.1em;
   }
 
-  :global(.narrow) .value {
-    font-size: var(--small);
+  :global(.scene.narrow) :is(p, .value span) {
+    display: inline;
+    font-size: inherit;
+    line-height: inherit;
   }
 
   .doubt {

@@ -58,6 +58,7 @@
   ]);
   const columns = $derived.by(() => {
     const { width, head, line } = scene.narrow ? CARD.narrow : CARD.plain;
+    const least = Math.max(width, ...items.flatMap(widthsToShow));
     const heights = items.map(({ lines }) => head + line * Math.min(lines?.length || 1, LINES));
     const room = box.height / scene.em - (scene.shortfall ? line : 0);
     const perColumn = Math.max(
@@ -66,13 +67,19 @@
     );
     return Math.max(
       1,
-      Math.min(Math.ceil(items.length / perColumn), Math.floor(box.width / scene.em / width)),
+      Math.min(Math.ceil(items.length / perColumn), Math.floor(box.width / scene.em / least)),
     );
   });
   /** Two cards that differ need room between them for the sign that says so. */
   const leastGap = $derived(
     scene.narrow ? 0.3 : scene.shortfall?.clash?.every((thing) => thing.startsWith('file:')) ? 1.5 : 0.55,
   );
+
+  /** A phone has no height to spare, so the lines of a file that is wrong should not wrap there. */
+  function widthsToShow({ name, lines = [] }: (typeof items)[number]): number[] {
+    const isWrong = scene.narrow && lines.length > 2 && gapOf(scene.shortfall, name);
+    return isWrong ? lines.map((line) => widthOf(textIn(line))) : [];
+  }
 
   const isLong = (line: Line) => widthOf(textIn(line)) > LINE;
   const shorten = (line: Line): Line =>
