@@ -71,7 +71,7 @@ headlines:
   api-done: API 做完了
   api-done-backwards: 问题出在这里
   api-done-told: API 做完了
-  update-sent: 发到了，但还没读
+  update-sent: 发出了，但还没读
   update-sent-twice: 一条消息，两份副本
   to-lead: 绕远路
   passed-on: 负责人转告
@@ -95,12 +95,12 @@ headlines:
   copy-dropped: 副本被丢弃
   lead-hears: 该试一试了
   check-passes: 做完了，也做对了
-  check-unchanged: 成了，但没经受考验
+  check-unchanged: 成了，但未经考验
   check-fails: 全做完了，页面却坏了
-  check-ignored: 告诉了，还是坏的
+  check-ignored: 通知了，还是坏的
   check-backwards: 找出问题在哪
   unchecked-broken: 坏了，却没人知道
-  unchecked-lucky: 运气不错
+  unchecked-lucky: 碰巧对了
   too-early: 太早了
   claimed-twice: 已有人认领
   carries-on: 团队继续工作
@@ -118,12 +118,12 @@ headlines:
   closing-ignored: 收到不等于用上
   closing-late: 多一站，多等一次
   closing-helper: 加了人，缺口还在
-  closing-unchecked: 只有检查才知道
+  closing-unchecked: 检查了才知道
   closing-unchanged: 没什么可交接的
 
 say:
   preview-waiting: 还没有人检查过
-  preview-missing: 姓名不可用
+  preview-missing: 暂无姓名
   briefs-differ: |-
     这个智能体团队要在页面上显示姓名 **Ada**。
     每个智能体只知道自己**私有上下文**里的内容。后端听说姓名字段叫{knows:backend:field}，前端听说的却是{knows:frontend:field}。
@@ -158,10 +158,10 @@ say:
     任务板只说“已完成”，别的什么都没说。前端仍以为字段是{knows:frontend:field}。
   api-done-told: |-
     后端完成了任务。它的消息已经在邮箱里，只是还没读。
-    前端以为字段是{knows:frontend:field}。
+    前端认为字段是{knows:frontend:field}。
   ask-sent: |-
     后端正要发出{knows:backend:field}，而前端这一轮还没结束。
-    消息刚送到时，前端以为字段是哪个？
+    消息刚送到时，前端认为字段是哪个？
   why-unread: 一轮之中是不读消息的。
   update-sent: |-
     后端把{knows:backend:field}直接发给前端。
@@ -186,7 +186,7 @@ say:
     “绑定数据”可以开始了。前端没有收到任何消息。
   ask-boundary: |-
     前端即将开始下一轮。它看得到任务板，也会打开邮箱。
-    到那时，它以为字段是哪个？
+    到那时，它认为字段是哪个？
   why-read: 每一轮开始前都会先读邮箱。
   why-unclaimed: 任务说明要到认领时才读。
   why-untold: 任务板上从来不写字段名。
@@ -195,7 +195,7 @@ say:
     直到此刻，前端才知道字段是{knows:frontend:field}。
   next-turn-same: |-
     两轮之间叫作**轮次边界**，消息就在这时落进前端的上下文。
-    消息说的是{knows:frontend:field}，前端本来就这么以为。
+    消息说的是{knows:frontend:field}，前端本来就这么认为。
   next-turn-empty: |-
     两轮之间叫作**轮次边界**，前端在这时打开邮箱，里面什么也没有。
     它仍以为字段是{knows:frontend:field}。
@@ -214,10 +214,10 @@ say:
   old-habit: |-
     前端本来拿到了正确的字段，却套用旧模板，又改回了{knows:frontend:field}。
     收到了，不等于用对了。
-  old-habit-untold: 前端套用了旧模板，里面用的是{knows:frontend:field}。没有任何消息告诉它不该这样。
+  old-habit-untold: 前端套用了旧模板，里面用的是{knows:frontend:field}。没人告诉它字段已经变了。
   old-habit-harmless: 前端套用了旧模板，里面用的是{knows:frontend:field}。碰巧 API 用的也是它。
   all-done: |-
-    前端按自己以为的字段写好了代码，所以页面读的是{file:binding}。
+    前端按自己认定的字段写好了代码，所以页面读的是{file:binding}。
     三项任务都已完成，可还没有人看过页面。
   second-look-agrees: |-
     帮手检查了页面代码，认为没问题。它和前端一样，一开始就以为字段是{knows:helper:field}。
@@ -226,7 +226,7 @@ say:
   report: |-
     前端告诉负责人：页面读的是{file:binding}。
     和别的消息一样，这份报告先在邮箱里等着。
-  copy-dropped: 前端遇到了第二份副本。它的编号和读过的那条一样，所以上下文保持不变。
+  copy-dropped: 前端发现了重复的消息。它的编号和读过的那条一样，所以上下文保持不变。
   lead-hears: |-
     负责人读了报告。
     现在它可以做**集成检查**了：拿真实的 API 响应去试页面代码。
@@ -240,10 +240,10 @@ say:
     直到这时，团队才知道页面是好的。
   check-unchanged: |-
     页面读{knows:lead:bindingKey}，于是 **{check:preview}** 出现了。
-    但双方一开始用的就是这个字段，所以这证明不了交接是否可靠。
+    但双方一开始用的就是这个字段，所以证明不了交接可靠。
   check-fails: |-
     所有任务都已完成。可页面读的是{file:binding}，API 给的却是{file:contract}。
-    任务板只说 API 做完了，从不说它做成了什么样。
+    任务板只说 API 做完了，没说它做成了什么样。
   check-ignored: |-
     所有任务都已完成。可页面读的是{file:binding}，API 给的却是{file:contract}。
     正确的字段到过前端手里，只是没用上。
@@ -257,14 +257,14 @@ say:
     负责人看到三项任务都已完成，就收工了。
     页面碰巧是好的，但团队里没有人知道。
   too-early: 后端想认领“绑定数据”。一项任务要等它依赖的所有任务完成，而“搭建页面”还在进行。
-  claimed-twice: 前端也想认领后端的任务。一项任务只能有一个认领者。
-  carries-on: 这次拒绝没有改变任何事。前端搭好了页面，“绑定数据”可以开始了。它的邮箱是空的。
-  carries-on-mail: 这次拒绝没有改变任何事。前端搭好了页面，“绑定数据”可以开始了。写着字段名的消息在它的邮箱里等着。
+  claimed-twice: 前端也想认领“开发 API”。一项任务只归一名成员。
+  carries-on: 认领被拒，一切照旧。前端搭好了页面，“绑定数据”可以开始了。它的邮箱是空的。
+  carries-on-mail: 认领被拒，一切照旧。前端搭好了页面，“绑定数据”可以开始了。写着字段名的消息在它的邮箱里等着。
   passed-on-late: 负责人这才腾出手来转告{knows:lead:field}，可页面已经做完了。
   read-late: 前端终于读到了{knows:frontend:field}。它的任务已经完成，不会再去动页面了。
   party: |-
     两个智能体在筹备公司聚会。原定在花园，但订场员刚得知花园已被订走。
-    这一次，请你自己推出结局。
+    这一次，请你自己推断结局。
   venue-booked: 订场员完成了任务，文案随即开始下一项。
   venue-told: 订场员把新场地发给了文案。此时还没有发出任何邀请。
   ask-invitation: |-
@@ -272,16 +272,16 @@ say:
     客人会被请到哪里？
   why-mid-turn: 文案的这一轮早已开始了。
   guests-invited: 文案把大家都请到了{file:invitation}。那条消息一直躺在它的邮箱里。
-  venue-read: 文案现在知道是{knows:writer:venue}了。两项任务都已完成，谁也没有错误的认识，可客人还是会走错地方。
+  venue-read: 文案现在知道是{knows:writer:venue}了。两项任务都已完成，谁掌握的信息都没错，可客人还是会走错地方。
   closing-party: 订场员确实发了消息。但“已完成”就是文案的开工信号，而它先到了一步。
   advice: |-
     把任务标为完成之前，先把你的决定连同示例告诉依赖它的人。
     开始一项任务之前，先读前置任务的产出。
     所有任务完成后，把各部分合在一起试一遍。
   closing-pass: 页面是好的，因为前端写代码之前，字段已经进了它的上下文。即使没进，任务板看上去也一模一样。
-  closing-fail: 任务板记的是工作结束了，而不是定下了什么。前端照着一个 API 根本不给的字段做了页面。
-  closing-ignored: 前端套用旧模板做了页面。交接的内容用不上就等于没有，而用没用上，只有检查结果才知道。
-  closing-late: 每个成员都尽了本分，字段还是在页面做完之后才到。每多经一道手，消息就多一个停留的地方。
+  closing-fail: 任务板只记录做完没有，不记录定下了什么。前端做页面用的字段，API 根本不提供。
+  closing-ignored: 前端套用旧模板做了页面。交接的内容不用就等于没有；到底用没用，检查了成果才知道。
+  closing-late: 每个成员都尽了本分，字段还是在页面做完之后才到。每多经一道手，消息就要多等一次。
   closing-helper: 帮手和前端拿着同一个旧字段，于是放过了同一个错误。团队缺的是一条信息，不是一个成员。
   closing-unchecked: 不管页面是好是坏，任务板看上去都一样。只有把各部分合在一起试，团队才分得清。
   closing-unchanged: 什么都没变，也就没什么需要转告。换成另一个 API 字段，才能真正考验交接。
@@ -315,14 +315,14 @@ challenges:
     task: 后端什么都不会告诉别人。请修改前端的步骤，让页面在任何顺序下仍然正常。
     hints:
       - 后端会把字段写进接口契约，前端可以去读。
-      - 前端搭建页面的时候，后端可能还没写。什么时候它一定已经写好了？
+      - 前端搭建页面的时候，后端可能还没写。到什么时候才肯定写好了？
       - 在绑定数据的那一轮里，先读接口契约，再写页面代码。
     moral: 文件用不着邮箱，却可能读得太早。“绑定数据”要等“开发 API”完成，所以到那时再读，一定是在写入之后。
 
 notes: |
   ### 教学目标
 
-  学完这一课，学生能说出每一步里各成员知道什么，也能解释为什么完成任务并不会把这些信息传给别人。学生不需要会编程：字段不过是一项数据的名字。
+  学完这一课，学生能说出每一步里各成员知道什么，也能解释为什么完成任务并不会把这些信息传给别人。学生不需要会编程：字段不过是一项数据的标签。
 
   ### 容易出现的误解
 
@@ -333,9 +333,9 @@ notes: |
   1. [后端完成了“开发 API”](#scenario=status-only&at=api-done)。前端从任务板上能知道什么？**答**：它只知道这项任务做完了，不知道 API 用的是哪个字段。
   2. [消息已经发出](#scenario=send-update&at=update-sent)。前端什么时候才会知道新字段？**答**：要到下一个轮次边界，它打开邮箱的时候。
   3. [三项任务都已完成](#scenario=status-only&at=all-done)。页面正常吗？团队怎样才能知道？**答**：页面是坏的，只有把各部分合在一起试才能发现。
-  4. [没发消息，页面也正常](#scenario=status-only&at=check&set.field=name)。这能说明不用交接吗？**答**：不能。双方一开始用的就是同一个字段，交接没有受到检验。
+  4. [没发消息，页面也正常](#scenario=status-only&at=check&set.field=name)。这能说明不用交接吗？**答**：不能。双方一开始用的就是同一个字段，交接根本没经过检验。
   5. [订场员发出了新场地](#scenario=invitations&at=venue-told)。它本该怎么做？**答**：先发消息，再把任务标为完成。
 
   ### 课时安排
 
-  这一课需要 28 分钟。先用 10 分钟看故事：后端该怎么做，请全班投票决定；每到预测，请学生举手表决。再用 5 分钟看另一种选择的结果，用 5 分钟看新情境并提问。最后 8 分钟做挑战[找出竞态](#challenge=find-the-race)，由全班决定下一步谁行动。接着讲[第二课](#lesson=who-verifies)，正好是一节 45 分钟的课。
+  这一课需要 28 分钟。先用 10 分钟看故事：后端该怎么做，请全班投票决定；遇到预测题，请学生举手作答。再用 5 分钟看另一种选择的结果，用 5 分钟看新情境并提问。最后 8 分钟做挑战[找出竞态](#challenge=find-the-race)，由全班决定下一步谁行动。接着讲[第二课](#lesson=who-verifies)，正好是一节 45 分钟的课。

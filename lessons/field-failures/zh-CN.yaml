@@ -57,11 +57,11 @@ headlines:
   turn-cast: 日期变了
   turn-under-way: 执行者开工了
   turn-correction: 更正发出去了
-  turn-too-soon: 公布了错的日期
+  turn-too-soon: 公布的日期错了
   turn-too-late: 读到时已经晚了
   turn-pause: 发布前先停一下
-  turn-answer: 两条消息在等
-  turn-in-time: 公布了对的日期
+  turn-answer: 两条消息待读
+  turn-in-time: 公布的日期对了
   turn-closing-fail: 发出不等于读到
   turn-closing-pass: 最后一步之前先停下
 

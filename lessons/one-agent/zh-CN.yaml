@@ -81,7 +81,7 @@ headlines:
   skipped: 漏了一步
   nothing-skipped: 一步没漏
   done-closing-fail: 说清怎样算完
-  done-closing-pass: “做完”是同一回事
+  done-closing-pass: “做完”的标准一致
 
   drift-job: 留意年份
   drift-job-reviewer: 来了评审员
@@ -112,7 +112,7 @@ headlines:
   answers-late: 终于回话了
   too-late: 答复来晚了
   kept-informed: 从头到尾都知情
-  answer-closing-fail: 一忙就叫不应
+  answer-closing-fail: 一忙就没回音
   answer-closing-pass: 留一个成员听你说话
 
   roles-job: 一人分饰三角

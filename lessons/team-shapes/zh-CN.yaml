@@ -55,7 +55,7 @@ headlines:
   plan-one-file: 四个部分，一个文件
   plan-one-file-engine: 四个部分，一个文件
 
-  briefs: 人人都要交代一遍
+  briefs: 得向每个人交代
   briefs-relay: 第一次交接
   catch-up: 熟悉工作要花时间
   catch-up-relay: 熟悉工作要花时间
@@ -96,7 +96,7 @@ headlines:
   closing-lost: 快了，成果却丢了
   closing-short: 小事不必组队
   closing-relay: 接力不省时间
-  closing-chain: 再多人也快不过链
+  closing-chain: 人再多也得按顺序
   closing-queued: 稳妥，但更慢
   closing-parallel: 这时组队才划算
 

@@ -54,7 +54,7 @@ headlines:
   closed: 讨论结束
   approval: 主人同意了
   rejection: 主人不同意
-  work-saved: 客户问题提前了
+  work-saved: 客户问题排第一
   work-lost: 修改没保存
   receipt-true: 报告了，还没验收
   receipt-false: 一份不实的回执
