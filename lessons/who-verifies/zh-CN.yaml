@@ -54,7 +54,7 @@ headlines:
   closed: 讨论结束
   approval: 主人同意了
   rejection: 主人不同意
-  work-saved: 客户问题提前了
+  work-saved: 客户问题排第一
   work-lost: 修改没保存
   receipt-true: 报告了，还没验收
   receipt-false: 一份不实的回执
@@ -108,7 +108,7 @@ say:
   too-early: 主人还没答复，执行者就想开工，被**拒绝**了。它没能走到修改那一步，文件里仍是“{file:list}”。
   not-yours: 提议者想自己批准这项修改，被**拒绝**了。文件不归它做主，任务还得等主人答复。
   own-receipt: 执行者想验收自己的回执，被**拒绝**了：那不过是自己赞同自己。任务仍是“已报告”。
-  final-wrong: 提议者打开文件，发现{knows:proposer:order}，想改判为“未通过”，却被**拒绝**了。第一个结论就是最终结论，错了也一样。
+  final-wrong: 提议者发现{knows:proposer:order}，想改判却被**拒绝**。第一个结论就是定论，错了也一样。
   final-right: 提议者也打开文件，想再给一个结论。虽然与验收者意见一致，它还是被**拒绝**了：第一个结论就是最终结论。
 
   closing-sound: 文件、智能体的认知和记录三者一致。这个“已验收”可信，是因为验收者看了文件本身。
