@@ -67,7 +67,7 @@ headlines:
   claims: Both get to work
   told-first: Tell first
   tell-or-not: Your call
-  tell: Tell Frontend the field
+  tell: Tell Frontend
   stay-quiet: Nothing more
   api-done: The API is done
   api-done-backwards: Here is the mistake

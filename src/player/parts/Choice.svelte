@@ -59,7 +59,12 @@
     text-align: center;
   }
 
-  /* The menu's arrow must not be left alone on a second line, even in a wide font. */
+  /* Buttons beside a menu fill the line, so that its arrow is not left alone on the next one in a wide font. */
+  .choice:has(button + .menu) {
+    flex-grow: 1;
+    max-width: 27em;
+  }
+
   .choice:has(.menu) > button {
     padding-inline: 0.25em;
   }
