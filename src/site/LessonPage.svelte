@@ -17,7 +17,7 @@
   const { session, words, progress }: { session: Session; words: PageWords; progress: Progress } = $props();
   const { lesson, packed } = $derived(session.content);
   let stage: HTMLElement;
-  let player: Entrance;
+  let player: Entrance | null;
 
   let article: HTMLElement;
   const number = $derived(packed ? 0 : course.findIndex(({ id }) => id === lesson.id) + 1);
@@ -31,7 +31,7 @@
 
   // The link that led here went with the page before.
   onMount(() => {
-    if (document.activeElement === document.body && navigator.userActivation.hasBeenActive) player.enter();
+    if (document.activeElement === document.body && navigator.userActivation.hasBeenActive) player?.enter();
   });
 
   const challenge = $derived(session.link.challenge);
@@ -43,7 +43,8 @@
   function showPlayer(): void {
     history.replaceState({ readTo: scrollY }, '');
     setTimeout(() => {
-      player.enter();
+      // A link to another lesson may have taken this player away by now.
+      player?.enter();
       scrollTo(0, 0);
     });
   }

@@ -221,6 +221,7 @@ test('the widget, and an error in it', async ({ page }) => {
   await page.route('**/host.html', (route) => route.fulfill({ contentType: 'text/html', body }));
   await page.goto(`${server.url}host.html`);
   await expect(control(page, 'button', player.guide.start)).toBeVisible();
+  await page.locator('agent-team-lab').hover();
   expect(await englishInRun(page, valuesOf('agent-teams'))).toEqual([]);
 
   await page.locator('agent-team-lab').evaluate((widget) => (widget.scenario = 'statusonly'));

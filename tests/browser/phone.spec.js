@@ -17,7 +17,7 @@ test('the header folds its links into a menu, which closes when one is chosen', 
 
 test('a pasted link brings its challenge into view, also when another was open', async ({ lab, page }) => {
   await lab.open('challenge=find-the-race');
-  await expect(lab.button('Play the rest')).toBeInViewport();
+  await expect(lab.button('Let it run')).toBeInViewport();
   await page.getByRole('heading', { level: 1 }).tap();
   await lab.open('challenge=close-the-race');
   await expect(lab.button('Test every order')).toBeInViewport();
@@ -30,7 +30,7 @@ test('each answer to “Why?” comes into view, and not only the first', async 
       .button(new RegExp(`^Why\\? .*${fact}`))
       .first()
       .tap();
-    await expect(page.getByText(/Why does \w+ believe/).filter({ hasText: fact })).toBeInViewport();
+    await expect(page.getByText(/Where did \w+ get/).filter({ hasText: fact })).toBeInViewport();
   }
 });
 

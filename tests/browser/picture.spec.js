@@ -70,9 +70,11 @@ test('paper gets the step, the timeline, the recap and the sources, in light and
   await page.emulateMedia({ media: 'print' });
 
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  // The chosen settings and a waiting letter are buttons on screen, but paper needs them too.
   await expect(page.locator(':is(button, nav, input, dialog, summary):visible')).toHaveText([
     'Stale contract',
     'display_name',
+    /1 message waits/,
   ]);
   for (const words of ['Every task is completed', 'Move 18 of 18', 'True, believed, recorded'])
     await expect(page.getByText(words).first()).toBeVisible();

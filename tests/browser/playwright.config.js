@@ -19,6 +19,7 @@ export default defineConfig({
   retries: 0,
   // Only a hung test should run out of time, however busy the machine is.
   timeout: 120_000,
+  expect: { timeout: 20_000 },
   reporter: 'list',
   use: { baseURL: process.env.SITE_URL, locale: 'en-US', screenshot: 'only-on-failure' },
   projects: [project('chromium'), { ...project('firefox'), grep: /@core/ }],

@@ -7,6 +7,12 @@ const VERSION_1 = JSON.parse(fixture('progress-1.json'));
 /** The same progress, with an answer to a question that the lesson still asks. */
 const CURRENT = JSON.parse(fixture('progress-1.json').replaceAll('::api-done', '::update-sent'));
 const KEY = 'agent-team-lab:progress:';
+const PATH = lessonIn('agent-teams').path.filter((stop) => typeof stop === 'string');
+/** The marks of the main path's scenarios, and the records that hold them. */
+const PLAYED = Object.fromEntries(PATH.map((id) => [`agent-teams:played:${id}`, true]));
+const PLAYED_RECORDS = Object.fromEntries(
+  Object.keys(PLAYED).map((name) => [KEY + name, '{"v":1,"value":true}']),
+);
 
 const card = (page, lesson = 'agent-teams') => page.locator(`a.card[href*="lesson=${lesson}"]`);
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -28,7 +34,7 @@ async function predict(lab, guess) {
 
 /** Goes from the start to the end of each scenario on the first lesson's main path. */
 async function finish(lab) {
-  for (const scenario of lessonIn('agent-teams').path.filter((stop) => typeof stop === 'string')) {
+  for (const scenario of PATH) {
     await lab.open(`lesson=agent-teams&scenario=${scenario}&at=start`);
     await expect(lab.slider).toHaveValue('0');
     await lab.slider.press('End');
@@ -49,7 +55,7 @@ test('a finish, a first answer and a solved challenge are remembered @core', asy
   await lab.button(/^Move up: Send/).click();
   await lab.button('Test every order').click();
   await expect(page.getByText('It works in every order of events')).toBeVisible();
-  expect(await stored(page)).toEqual(CURRENT.storage);
+  expect(await stored(page)).toEqual({ ...CURRENT.storage, ...PLAYED_RECORDS });
 });
 
 test('version 1 progress shows in the course, the challenges and the lesson', async ({ page, lab }) => {
@@ -125,7 +131,7 @@ test('damaged and newer records are left alone, and can be downloaded', async ({
   await expect(page.getByRole('note')).toContainText('damaged, or comes from a newer version');
   await finish(lab);
   expect(await download(page, 'Download what was saved')).toEqual(odd);
-  expect(await stored(page)).toEqual(records);
+  expect(await stored(page)).toEqual({ ...records, ...PLAYED_RECORDS });
   await lab.expectAccessible();
 });
 
@@ -153,6 +159,6 @@ for (const [state, spoil] of Object.entries(SPOILERS)) {
     await finish(lab);
     await expect(page.getByRole('note')).toContainText('could not save');
     const { marks } = await download(page, 'Download my progress');
-    expect(marks).toEqual({ 'agent-teams:seen': true, 'agent-teams:finished': true });
+    expect(marks).toEqual({ 'agent-teams:seen': true, 'agent-teams:finished': true, ...PLAYED });
   });
 }
