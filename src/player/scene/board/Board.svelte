@@ -4,7 +4,6 @@
   import Lazy from '../../parts/Lazy.svelte';
   import { useScene } from '../scene.svelte.ts';
   import Shelf from '../shelf/Shelf.svelte';
-  import Edges from './Edges.svelte';
   import type { BoardForm, Density } from './form.ts';
   import { standingsOf, type Stage, type Standing } from './standing.ts';
   import TaskCard from './TaskCard.svelte';
@@ -94,7 +93,10 @@
       </Lazy>{/if}
   {:else if graph}
     <Shelf {items} label={words.board} {columns} gutter={2} gap={[0.5, 2.2]} align="middle" children={card}>
-      {#snippet behind(spots, edges)}<Edges {graph} {spots} sides={edges} />
+      {#snippet behind(spots, edges)}
+        <Lazy load={() => import('./Edges.svelte')}>
+          {#snippet children(Edges)}<Edges {graph} {spots} sides={edges} />{/snippet}
+        </Lazy>
       {/snippet}
     </Shelf>
   {:else if lanes === BELT}

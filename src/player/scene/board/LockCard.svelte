@@ -12,6 +12,8 @@
 
   /** So many who wait have a badge, and the rest are counted. */
   const MOST_BADGES = 2;
+  /** From this width on, in em, a terse card has a word beside its holder's badge. */
+  const WORDY = 12;
   /** What all else on the name's line takes, in em. */
   const TAKEN: Record<Density, number> = { full: 4, terse: 3, slim: 7 };
 
@@ -57,7 +59,7 @@
         {#if life !== 'alive' && density !== 'full'}
           <Icon name={life === 'stopped' ? 'bolt' : 'door'} />
         {/if}
-        {#if density === 'terse' && !scene.narrow}<span aria-hidden="true">
+        {#if density === 'terse' && room >= WORDY}<span aria-hidden="true">
             {life === 'alive' ? words.holds : session.ui.scene.moods[life]}
           </span>{/if}
       {:else}

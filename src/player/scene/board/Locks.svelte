@@ -44,7 +44,7 @@
     label={session.ui.scene.locks.name}
     {columns}
     gutter={density === 'full' ? 2 : 0.6}
-    align={density === 'full' ? 'middle' : 'top'}
+    align={density === 'full' ? 'middle' : alone ? 'bottom' : 'top'}
   >
     {#snippet children({ key }, whole)}
       <LockCard lock={key} density={whole ? 'full' : density} room={whole ? Infinity : width / columns} />

@@ -179,11 +179,13 @@
   }
 
   :is(.narrow, .crowd) > .body > .sign {
-    right: -1em;
+    right: -1.1em;
+    bottom: 0.3em;
   }
 
   :is(.narrow, .crowd) > .body > .holds {
-    left: -1em;
+    bottom: 0.3em;
+    left: -1.1em;
   }
 
   .strong {
@@ -219,7 +221,8 @@
   }
 
   :global(.listed) .body > .sign {
-    inset: auto -0.5em -0.3em auto;
+    inset: auto -0.35em -0.4em auto;
+    scale: 0.65;
   }
 
   :global(.listed) .doubt {

@@ -26,6 +26,10 @@
     color: var(--warn);
   }
 
+  b {
+    white-space: nowrap;
+  }
+
   .title {
     font-weight: 600;
   }

@@ -5,15 +5,17 @@
   import Badge from '../../parts/Badge.svelte';
   import Icon from '../../parts/Icon.svelte';
 
-  /** The width of a letter, in the tray's em. */
+  /** In the tray's em: the width of a letter, of one without its envelope, and of all else. */
   const LETTER = 3.3;
+  const BADGE = 1.7;
+  const ARROW = 1.9;
 
   const { mailbox, room }: { mailbox: Message[]; room: number } = $props();
   const session = useSession();
-  const places = $derived(Math.floor((room - 2) / LETTER));
-  const isTight = $derived(mailbox.length > places);
-  /** Without their envelopes, twice as many fit. One place is kept for the count of the rest. */
-  const shown = $derived(mailbox.length > 2 * places ? Math.max(1, 2 * places - 1) : mailbox.length);
+  const isTight = $derived(ARROW + mailbox.length * LETTER > room);
+  const places = $derived(Math.floor((room - ARROW) / BADGE));
+  /** Where not all fit, one place is kept for the count of the rest. */
+  const shown = $derived(mailbox.length > places ? Math.max(1, places - 1) : mailbox.length);
 </script>
 
 <span class="line" aria-hidden="true">

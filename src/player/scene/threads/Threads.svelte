@@ -7,6 +7,7 @@
   import {
     bridge,
     cornerOf,
+    cornersOf,
     lob,
     pathOf,
     pointOn,
@@ -27,7 +28,7 @@
   const threads = $derived(threadsOf(session, scene));
 
   const isMail = ({ kind }: Thread) => kind === 'letter' || kind === 'ghost';
-  const isTether = ({ kind }: Thread) => kind === 'hold' || kind === 'wait';
+  const isTether = ({ kind }: Pick<Thread, 'kind'>) => kind === 'hold' || kind === 'wait';
   const isBehind = (thread: Thread) => isMail(thread) || isTether(thread);
 
   function route(thread: Thread): (typeof drawn)[number] | [] {
@@ -36,7 +37,9 @@
     if (thread.kind === 'pin') return { ...thread, ...bridge(from, to), middle: cornerOf(to) };
     if (thread.kind === 'look') return { ...thread, ...bridge(from, { ...to, spot: to.card }) };
     if (!isBehind(thread)) return { ...thread, ...bridge(from, to) };
-    const curve = isTether(thread) ? tether(from, to) : lob(from, to, scene.em * (scene.narrow ? 1.5 : 1.2));
+    const curve = isTether(thread)
+      ? tether(from, to, scene.em)
+      : lob(from, to, scene.em * (scene.narrow ? 1.5 : 1.2));
     return { ...thread, curve, middle: pointOn(curve, 0.5) };
   }
 
@@ -58,7 +61,7 @@
   <svg>
     {#each some as { kind, from, to, member, stuck, curve, middle }, index (`${kind} ${from} ${to} ${index}`)}
       <g class={kind} style:color={stuck ? 'var(--bad)' : member && session.identity(member).colour}>
-        <path d={pathOf(curve)} />
+        <path d={isTether({ kind }) ? cornersOf(curve) : pathOf(curve)} />
         {#if kind === 'clash'}
           <g transform="translate({middle.join()}) scale({scene.em / (scene.narrow ? 19 : 14)})">
             <circle r="13" /><path class="sign" d="M-6-3h12M-6 3h12M3-7-3 7" />
@@ -109,6 +112,7 @@
     stroke-width: 0.17em;
     stroke-dasharray: 0 0.5em;
     stroke-linecap: round;
+    stroke-linejoin: round;
     animation: appear 0.4s;
   }
 

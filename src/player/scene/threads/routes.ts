@@ -69,20 +69,23 @@ export function lob(from: Site, to: Site, ceiling: number): Curve {
 const TIGHT = 12;
 const FAR = 150;
 
-/** Between a lock and a member above it. A way up and a way down keep to their own sides of each card. */
-export function tether(from: Site, to: Site): Curve {
+/**
+ * The corners of a way between a lock and a member above it. It runs across just under the desks, clear of the
+ * headings, and a way up keeps apart from a way down.
+ */
+export function tether(from: Site, to: Site, em: number): Curve {
   const rises = from.card.top > to.card.top;
-  const x = ({ left, right }: Box) => left + (right - left) * (rises ? 0.62 : 0.8);
-  const [y0, y1] = rises ? [from.card.top, to.card.bottom + 2] : [from.card.bottom, to.card.top - 4];
-  // On a long way across, it keeps near the desks, clear of the cards beside the lock.
-  const isFar = Math.abs(x(to.card) - x(from.card)) > FAR;
-  const y = isFar ? Math.min(y0, y1) + TIGHT * (rises ? 0.4 : 1.2) : (y0 + y1) / 2;
-  return [
-    [x(from.card), y0],
-    [x(from.card), y],
-    [x(to.card), y],
-    [x(to.card), y1],
+  const [desk, lock] = rises ? [to.card, from.card] : [from.card, to.card];
+  const along = ({ left, right }: Box, share: number) => left + (right - left) * share;
+  const [x0, x1] = [along(desk, rises ? 0.15 : 0.35), along(lock, rises ? 0.78 : 0.92)];
+  const y = desk.bottom + (rises ? 0.85 : 0.35) * em;
+  const corners: Curve = [
+    [x0, desk.bottom + 1],
+    [x0, y],
+    [x1, y],
+    [x1, lock.top - (rises ? 0 : 4)],
   ];
+  return rises ? (corners.toReversed() as Curve) : corners;
 }
 
 /** From edge to edge, with the point between the two cards at which a label has room. */
@@ -146,3 +149,5 @@ export function pointOn(curve: Curve, t: number): Point {
 }
 
 export const pathOf = ([start, ...rest]: Curve): string => `M${start.join()}C${rest.join(' ')}`;
+
+export const cornersOf = (corners: Curve): string => `M${corners.join('L')}`;

@@ -81,6 +81,11 @@
     return isWrong ? lines.map((line) => widthOf(textIn(line))) : [];
   }
 
+  const mostLines = $derived.by(() => {
+    const { head, line } = CARD.narrow;
+    const fit = Math.floor((box.height / scene.em - head) / line);
+    return scene.narrow ? Math.max(1, Math.min(LINES, fit)) : LINES;
+  });
   const isLong = (line: Line) => widthOf(textIn(line)) > LINE;
   const shorten = (line: Line): Line =>
     isLong(line) ? { ...line, pieces: [{ part: abridge(textIn(line), LINE) }] } : line;
@@ -100,11 +105,11 @@
         gutter={scene.narrow ? 0.45 : 0.8}
         gap={[leastGap, scene.narrow || items.length > 2 ? 1.8 : 3.6]}
         more={session.ui.scene.moreFiles}
-        abridged={items.some(({ lines = [] }) => lines.length > LINES || lines.some(isLong))}
+        abridged={items.some(({ lines = [] }) => lines.length > mostLines || lines.some(isLong))}
       >
         {#snippet children({ name, isFile, lines }: (typeof items)[number], whole: boolean)}
           {#if isFile}
-            <FileCard {name} lines={whole ? lines : lines?.slice(0, LINES).map(shorten)} />
+            <FileCard {name} lines={whole ? lines : lines?.slice(0, mostLines).map(shorten)} />
           {:else}
             <Lazy load={() => import('./CheckCard.svelte')}>
               {#snippet children(CheckCard)}<CheckCard {name} {whole} />{/snippet}

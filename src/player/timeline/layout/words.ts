@@ -132,6 +132,7 @@ export function wordsOf(shape: Shape, cast: Cast): string[] {
       return [
         ...(shape.inVain ? [words.waitsInVain({ lock: labels.lock(shape.lock) })] : []),
         words.waitsFor({ lock: labels.lock(shape.lock) }),
+        labels.lock(shape.lock),
         words.waits,
       ];
     case 'belief': {
