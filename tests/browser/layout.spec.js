@@ -5,6 +5,7 @@ import { folders, lessonIn } from '../lessons/course.js';
 import { fontsIn, useWideFont } from './fonts.js';
 import { expect, test } from './lab.js';
 import { faultsIn } from './legibility.js';
+import { linkTo, TEAM_RUNS } from './team-lessons.js';
 
 const WHOLLY = { ratio: 1 };
 const SCREENS = { laptop: { width: 1280, height: 720 }, phone: { width: 375, height: 667 } };
@@ -57,6 +58,19 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
           expect(faults).toEqual([]);
           expect(places.size).toBe(1);
           await expect(page.locator('.frame')).toBeInViewport(WHOLLY);
+        });
+      }
+
+      for (const [name, choice] of TEAM_RUNS) {
+        test(`every step of ${name} with ${choice} is legible`, async ({ lab, page }) => {
+          await lab.open(linkTo(name, `${choice}&at=0&lang=${lang}`));
+          await page.waitForLoadState('networkidle');
+          const faults = [];
+          for (let move = 0; !(await page.locator('.concluded').count()); move++) {
+            faults.push(...(await look(page)).faults.map((fault) => `at ${move}: ${fault}`));
+            await page.keyboard.press('ArrowRight');
+          }
+          expect([...faults, ...(await look(page)).faults]).toEqual([]);
         });
       }
 

@@ -81,11 +81,14 @@
     return isWrong ? lines.map((line) => widthOf(textIn(line))) : [];
   }
 
-  const mostLines = $derived.by(() => {
+  /** A phone may have room for fewer lines, of which a wrong file needs one to say what was wanted. */
+  function mostLines(name: string): number {
+    if (!scene.narrow) return LINES;
     const { head, line } = CARD.narrow;
-    const fit = Math.floor((box.height / scene.em - head) / line);
-    return scene.narrow ? Math.max(1, Math.min(LINES, fit)) : LINES;
-  });
+    const wanted = gapOf(scene.shortfall, name)?.references.length === 0 ? 1 : 0;
+    return Math.max(1, Math.min(LINES, Math.round((box.height / scene.em - head) / line) - wanted));
+  }
+
   const isLong = (line: Line) => widthOf(textIn(line)) > LINE;
   const shorten = (line: Line): Line =>
     isLong(line) ? { ...line, pieces: [{ part: abridge(textIn(line), LINE) }] } : line;
@@ -105,11 +108,11 @@
         gutter={scene.narrow ? 0.45 : 0.8}
         gap={[leastGap, scene.narrow || items.length > 2 ? 1.8 : 3.6]}
         more={session.ui.scene.moreFiles}
-        abridged={items.some(({ lines = [] }) => lines.length > mostLines || lines.some(isLong))}
+        abridged={items.some(({ name, lines = [] }) => lines.length > mostLines(name) || lines.some(isLong))}
       >
         {#snippet children({ name, isFile, lines }: (typeof items)[number], whole: boolean)}
           {#if isFile}
-            <FileCard {name} lines={whole ? lines : lines?.slice(0, mostLines).map(shorten)} />
+            <FileCard {name} lines={whole ? lines : lines?.slice(0, mostLines(name)).map(shorten)} />
           {:else}
             <Lazy load={() => import('./CheckCard.svelte')}>
               {#snippet children(CheckCard)}<CheckCard {name} {whole} />{/snippet}
