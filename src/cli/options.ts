@@ -18,6 +18,7 @@ const FLAGS = {
   port: { type: 'string' },
   html: { type: 'string' },
   scorm: { type: 'string' },
+  starter: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean' },
 } as const;

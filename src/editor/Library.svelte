@@ -1,6 +1,7 @@
 <!-- Everything that can be opened: a starting point, a file, or an earlier draft. -->
 <script lang="ts">
   import { course } from 'virtual:lessons/index';
+  import { STARTER_NAMES } from '../lesson/starters/index.ts';
   import Dialog from '../page/Dialog.svelte';
   import type { PageWords } from '../page/words.ts';
   import { drafts } from './drafts.svelte.ts';
@@ -34,7 +35,16 @@
 <Dialog title={words.library} close={site.close} {onclose}>
   <h3>{words.startFrom}</h3>
   <div class="starts">
-    <button class="button" onclick={() => open({ template: true })}><b>{words.template}</b></button>
+    {#each STARTER_NAMES as starter (starter)}
+      <button class="button starter" onclick={() => open({ starter })}>
+        <b>{words.starters[starter].name}</b>
+        <span>{words.starters[starter].about}</span>
+      </button>
+    {/each}
+  </div>
+
+  <h3>{words.orFrom}</h3>
+  <div class="starts">
     <button class="button" onclick={() => picker.click()}><b>{words.file}</b></button>
     {#each course as { id } (id)}
       <button class="button" onclick={() => open({ link: { lesson: id } })}>
@@ -80,6 +90,11 @@
   .starts button,
   .draft {
     text-align: left;
+  }
+
+  .starter {
+    display: grid;
+    align-content: start;
   }
 
   li {

@@ -1,6 +1,7 @@
 <!-- "Write your own": the editor, with the live player beside it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { DEFAULT_STARTER } from '../lesson/starters/index.ts';
   import { loadWords } from '../player/content.ts';
   import Problem from '../player/parts/Problem.svelte';
   import type { Link } from '../run/link.ts';
@@ -48,7 +49,7 @@
     }
     if (bench) return bench.preview.translate(await loadWords(language));
     const [draft, earlier] = [drafts.last(), failure];
-    await open(draft ? { draft } : { template: true });
+    await open(draft ? { draft } : { starter: DEFAULT_STARTER });
     failure ??= earlier;
   }
 

@@ -4,7 +4,7 @@ import { expect } from './lab.js';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 export const fixture = (name) => read(`../fixtures/${name}`).trim();
-export const TEMPLATE = read('../../src/lesson/template.yaml');
+export const TEMPLATE = read('../../src/lesson/starters/handover.yaml');
 export const TITLE = 'Does Bob always bill the right price?';
 
 export function authorOn(page) {

@@ -1,4 +1,5 @@
 import { exampleText } from '../support/lesson-text.js';
+import { cured } from '../support/hints.js';
 import { authorOn, fixture, TEMPLATE, TITLE } from './author.js';
 import { expect, test } from './lab.js';
 
@@ -18,7 +19,7 @@ test('an author finds a race, sends the failing run, and fixes it @core', async 
   expect(frame).toContain(hash.replaceAll('&', '&amp;'));
   expect(widget).toMatch(/<agent-team-lab link="#own=1&amp;.*packed=1\./);
 
-  await author.write(TEMPLATE.replace(/(complete: quote), (write: \{.*?\})/, '$2, $1'));
+  await author.write(cured(TEMPLATE));
   await author.press('Search for a race');
   await expect(page.getByRole('group', { name: 'Endings that were found' }).getByRole('button')).toHaveCount(
     1,
@@ -32,7 +33,7 @@ test('an author finds a race, sends the failing run, and fixes it @core', async 
   await page.getByRole('link', { name: 'English' }).click();
   await expect(lab.caption).toHaveText(failure);
   await page.getByRole('link', { name: 'Edit this lesson' }).click();
-  await expect(author.text).toContainText('complete: quote, write');
+  await expect(author.text).toContainText(/- complete: quote\s*- write/);
   await expect(lab.caption).toHaveText(failure);
 });
 

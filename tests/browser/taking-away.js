@@ -8,7 +8,7 @@ export const AWKWARD = '</script><!-- <script> $& $` \u2028 <b>&amp; 完';
 
 /** The starter lesson, with text that HTML, XML or `replace` could mistake for its own. */
 export const awkwardLesson = JSON.stringify({
-  ...parse(readFileSync(new URL('../../src/lesson/template.yaml', import.meta.url), 'utf8')),
+  ...parse(readFileSync(new URL('../../src/lesson/starters/handover.yaml', import.meta.url), 'utf8')),
   title: AWKWARD,
   text: {
     en: {

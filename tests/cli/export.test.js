@@ -11,7 +11,7 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import starter from '../../src/lesson/template.yaml?raw';
+import starter from '../../src/lesson/starters/handover.yaml?raw';
 import { PROGRAM } from '../support/cli.js';
 
 const OWN = { 'lesson.yaml': starter, 'en.md': 'An article.' };

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { STARTERS } from '../../src/lesson/starters/index.ts';
 import { cli, cliWith } from '../support/cli.js';
 
 test('writes a valid starter, whose race the suggested command finds', () => {
@@ -9,6 +10,22 @@ test('writes a valid starter, whose race the suggested command finds', () => {
   expect(call('check', 'lesson.yaml')).toMatchObject({ status: 0, stderr: '' });
   const { outcomes } = JSON.parse(call('explore', 'lesson.yaml', '--json').stdout);
   expect(Object.keys(outcomes).sort()).toEqual(['fail', 'pass']);
+});
+
+test.each(Object.entries(STARTERS))('--starter %s writes that lesson, which passes `check`', (name, text) => {
+  const call = cliWith({});
+  expect(call('init', '--starter', name).status).toBe(0);
+  expect(call('run', 'lesson.yaml').stdout).toContain(/^title: (.*)/m.exec(text)[1]);
+  expect(call('check', 'lesson.yaml')).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('a misspelt starter writes nothing', () => {
+  const call = cliWith({});
+  expect(call('init', '--starter', 'pol')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no starter `pol`; did you mean `pool`'),
+  });
+  expect(call('init').status).toBe(0);
 });
 
 test('takes a name, and quotes it in the next steps where a shell would split it', () => {

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { deflateSync, inflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { search } from '../../src/explore/search.ts';
 import { LIMITS } from '../../src/lesson/limits.ts';
 import { InputError } from '../../src/model/input-error.ts';
 import { decodeLink, encodeLink } from '../../src/run/link.ts';
@@ -90,17 +89,4 @@ test.each([
   [pack('format: 1\nid: a\ntitle: A\nmembres: {}'), /link:4:1: .*`membres`/],
 ])('%j is refused with its cause', (packed, cause) => {
   expect(english(() => openPacked(packed))).toThrow(cause);
-});
-
-test('the template works as played, hides a race, and tells how to close it', () => {
-  const endings = (text) => {
-    const searching = search(play(load(text)).model);
-    let progress = searching.next();
-    while (!progress.done) progress = searching.next();
-    return Object.keys(progress.value.outcomes).sort();
-  };
-  const template = read('../../src/lesson/template.yaml');
-  expect(play(load(template)).outcome).toBe('pass');
-  expect(endings(template)).toEqual(['fail', 'pass']);
-  expect(endings(template.replace(/(complete: quote), (write: \{.*?\})/, '$2, $1'))).toEqual(['pass']);
 });

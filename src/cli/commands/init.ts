@@ -1,27 +1,30 @@
 import { writeFileSync } from 'node:fs';
-import template from '../../lesson/template.yaml?raw';
+import { DEFAULT_STARTER, STARTER_NAMES, STARTERS, type Starter } from '../../lesson/starters/index.ts';
+import { requireName } from '../../model/input-error.ts';
 import { InputError } from '../../narrate/public-errors.ts';
 import type { Command } from '../options.ts';
 import { print, printJson } from '../output.ts';
 
 const DEFAULT_FILE = 'lesson.yaml';
+const OTHERS = `This is the ${DEFAULT_STARTER} starter. --starter picks one of: ${STARTER_NAMES.join(', ')}.`;
 
 export const init: Command = {
-  usage: 'init [FILE]',
+  usage: `init [FILE] [--starter ${STARTER_NAMES.join('|')}]`,
   summary: `Write a starter lesson to a new file, by default ${DEFAULT_FILE}.`,
-  flags: [],
+  flags: ['starter'],
   execute([file = DEFAULT_FILE, ...others], flags) {
     if (others.length > 0) throw new InputError('name one file; put a name with spaces in quotes');
-    create(file);
+    const starter = requireName('starter', flags.starter ?? DEFAULT_STARTER, STARTER_NAMES) as Starter;
+    create(file, STARTERS[starter]);
     if (flags.json) printJson({ file });
-    else print(`Wrote ${file}. Next:`, ...nextSteps(file));
+    else print(`Wrote ${file}. Next:`, ...nextSteps(file), ...(flags.starter ? [] : [OTHERS]));
     return 0;
   },
 };
 
-function create(file: string): void {
+function create(file: string, text: string): void {
   try {
-    writeFileSync(file, template, { flag: 'wx' });
+    writeFileSync(file, text, { flag: 'wx' });
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw new InputError(
