@@ -1,37 +1,49 @@
-<!-- The text of one draft, with its problems marked in place and listed below. -->
+<!-- The text of one draft, with its problems marked in place and the step that is being played lit. -->
 <script lang="ts">
+  import { isolateHistory } from '@codemirror/commands';
+  import { unfoldAll } from '@codemirror/language';
   import { setDiagnostics } from '@codemirror/lint';
-  import { Compartment, EditorState } from '@codemirror/state';
+  import { Compartment, EditorState, type ChangeSpec } from '@codemirror/state';
   import { EditorView } from '@codemirror/view';
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { PageWords } from '../page/words.ts';
-  import { diagnosticOf, lessonEditing, type WordedFinding } from './code-mirror.ts';
-  import type { Preview } from './preview.svelte.ts';
+  import {
+    changeInto,
+    diagnosticOf,
+    foldToOutline,
+    lessonEditing,
+    type WordedFinding,
+  } from './code-mirror.ts';
+  import { drafts } from './drafts.svelte.ts';
+  import Findings from './Findings.svelte';
+  import { light, reveal } from './lighting.ts';
+  import { phrasesOf } from './phrases.ts';
   import type { Reference } from './reference.ts';
+  import { editsFor, type Rename } from './renames.ts';
+  import { keepHistory, stateWithHistory } from './undo-history.ts';
+  import type { Workbench } from './workbench.ts';
 
-  const {
-    text,
-    preview,
-    reference,
-    words,
-    onchange,
-  }: {
-    text: string;
-    preview: Preview;
-    reference: Reference;
-    words: PageWords['editor'];
-    onchange: (text: string) => void;
-  } = $props();
+  const props: { bench: Workbench; reference: Reference; words: PageWords['editor'] } = $props();
+  const { reference, words } = $derived(props);
+  // An editor serves one draft, even as it closes to make way for the next.
+  const bench = untrack(() => props.bench);
+  const { preview, claims } = bench;
+
   const findings = $derived(
-    preview.findings.map((found) => ({ ...found, message: reference.tell(found.problem) })),
+    [...claims.findings, ...preview.findings].map((found) => ({
+      ...found,
+      message: reference.tell(found.problem),
+    })),
   );
   const wording = new Compartment();
   let parent: HTMLElement;
   let view: EditorView;
 
+  const keep = () => keepHistory(bench.draft.id, view.state);
+
   onMount(() => {
     const listener = EditorView.updateListener.of(({ docChanged, state }) => {
-      if (docChanged) onchange(state.doc.toString());
+      if (docChanged) bench.edit(state.doc.toString());
     });
     const extensions = [
       lessonEditing(
@@ -41,21 +53,33 @@
       wording.of([]),
       listener,
     ];
-    view = new EditorView({ parent, doc: text, extensions });
-    return () => view.destroy();
+    view = new EditorView({ parent, state: stateWithHistory(bench.draft.id, bench.draft.text, extensions) });
+    return () => {
+      keep();
+      view.destroy();
+    };
   });
 
   $effect(() => {
     const effects = wording.reconfigure([
       EditorView.contentAttributes.of({ 'aria-label': words.text, tabindex: '0' }),
-      EditorState.phrases.of({ Completions: words.completions }),
+      EditorState.phrases.of(phrasesOf(words)),
     ]);
-    view.dispatch({ effects });
+    // Panels and gutters take their words when they are made, and a new state makes them anew.
+    untrack(() => view.setState(view.state.update({ effects }).state));
   });
 
   $effect(() => {
     const diagnostics = findings.map((finding) => diagnosticOf(view.state.doc, finding));
     view.dispatch(setDiagnostics(view.state, diagnostics));
+  });
+
+  $effect(() => {
+    const { lit, text } = preview;
+    // The lines are those of the text that plays, and mean nothing in any other.
+    const lines = preview.isBroken || text !== bench.draft.text ? [] : lit;
+    light(view, lines);
+    if (lines.length > 0 && !view.hasFocus) reveal(view, lines.at(-1)!);
   });
 
   function jumpTo(finding: WordedFinding): void {
@@ -67,67 +91,62 @@
     });
   }
 
-  const status = $derived.by(() => {
-    if (preview.isBroken) return preview.session ? words.brokenButPlaying : words.broken;
-    if (!preview.session) return words.checking;
-    return preview.findings.length > 0 ? words.warned : words.sound;
-  });
+  /** As one step to undo. The button that asked for it is about to go, so the text takes the focus. */
+  function change(changes: ChangeSpec): void {
+    view.focus();
+    view.dispatch({ changes, annotations: isolateHistory.of('full') });
+    void bench.settle();
+  }
+
+  function goBack(): void {
+    drafts.setAside(words.setAside({ title: bench.draft.title }));
+    change(changeInto(view.state.doc, preview.text!));
+  }
+
+  function endRename(rename?: Rename): void {
+    preview.acceptNames();
+    change(rename ? editsFor(view.state.doc.toString(), rename) : []);
+  }
 </script>
 
-<div class="text" bind:this={parent}></div>
-<div class={['findings', { broken: preview.isBroken }]}>
-  <p aria-live="polite">{status}</p>
-  {#if preview.findings.length > 0}
-    <ul aria-label={words.problems}>
-      {#each findings as finding (finding)}
-        <li>
-          <button onclick={() => jumpTo(finding)}>
-            <b>{words[finding.severity]({ line: finding.line })}</b>
-            {finding.message}
-          </button>
-        </li>
-      {/each}
-    </ul>
-  {:else}
-    <p class="keys">{words.keys}</p>
-  {/if}
+<svelte:window onpagehide={keep} />
+
+<div class="tools">
+  <button class="link" onclick={() => foldToOutline(view)}>{words.folding.foldAll}</button>
+  <button class="link" onclick={() => unfoldAll(view)}>{words.folding.unfoldAll}</button>
 </div>
+<div class="text" bind:this={parent}></div>
+<Findings {bench} {findings} {words} onpick={jumpTo}>
+  {#if preview.isBroken && preview.session}
+    <button class="button" onclick={goBack}>{words.goBack}</button>
+  {:else if preview.rename}
+    <p class="rename" role="status">
+      {words.rename.left(preview.rename)}
+      <button class="button" onclick={() => endRename(preview.rename)}>{words.rename.finish}</button>
+      <button class="button" onclick={() => endRename()}>{words.rename.leave}</button>
+    </p>
+  {/if}
+</Findings>
 
 <style>
+  .tools {
+    display: flex;
+    gap: 1.2em;
+    padding: 0.15em 0.85em;
+    border-bottom: 1px solid var(--line);
+  }
+
   .text {
     flex: 1;
     min-height: 0;
   }
 
-  .findings {
-    max-height: 40%;
-    padding: 0.5em 0.85em;
-    overflow: auto;
-    border-top: 1px solid var(--line);
-  }
-
-  .broken {
-    background: var(--bad-well);
-  }
-
-  .keys {
-    color: var(--muted);
-    font-size: 0.86em;
-  }
-
-  button {
+  .rename {
     width: 100%;
-    padding-block: 0.25em;
-    text-align: left;
-  }
-
-  b {
-    margin-right: 0.3em;
     color: var(--warn);
-    text-decoration: underline;
   }
 
-  .broken b {
-    color: var(--bad);
+  .button {
+    padding-block: 0.2em;
   }
 </style>

@@ -7,6 +7,7 @@
   import { drafts } from './drafts.svelte.ts';
   import { download } from '../page/download.ts';
   import type { Source } from './sources.ts';
+  import { dropHistory } from './undo-history.ts';
 
   const {
     pageWords,
@@ -27,6 +28,7 @@
   function remove(id: string, title: string): void {
     if (!confirm(words.confirmDelete({ title }))) return;
     drafts.remove(id);
+    dropHistory(id);
     ({ readable, unreadable } = drafts.list());
     heading.focus();
   }

@@ -11,7 +11,7 @@
 {#if drafts.unsaved.some(({ id }) => id === drafts.current?.id)}
   <p role="alert">{words.unsaved} <button class="button" onclick={ondownload}>{words.download}</button></p>
 {/if}
-{#if drafts.copied}<p role="alert">{words.copied}</p>{/if}
+{#if drafts.notice}<p role="alert">{words[drafts.notice]}</p>{/if}
 {#if hasUnreadable}<p>{words.unreadable}</p>{/if}
 
 <style>

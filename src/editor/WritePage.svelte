@@ -110,17 +110,12 @@
     <div class="card editor">
       <Notices {words} ondownload={save} />
       {#key bench}
-        <Editor
-          text={drafts.current!.text}
-          preview={bench.preview}
-          {reference}
-          {words}
-          onchange={(text: string) => bench!.edit(text)}
-        />
+        <Editor {bench} {reference} {words} />
       {/key}
     </div>
     <div>
       {#if session}
+        {#if bench.preview.isBroken}<p class="older">{words.brokenButPlaying}</p>{/if}
         <LivePlayer bind:this={player} {session} article={site.article} />
       {:else if bench.preview.isBroken}
         <p class="card">{words.nothingToPlay}</p>
@@ -167,6 +162,17 @@
     height: 62dvh;
     padding: 0;
     border-radius: 0;
+  }
+
+  .older {
+    position: sticky;
+    z-index: 2;
+    top: 0;
+    margin-bottom: var(--gap);
+    padding: 0.4em 0.85em;
+    border-radius: var(--radius);
+    background: var(--warn-well);
+    color: var(--warn);
   }
 
   @media (width >= 60em) {

@@ -7,44 +7,26 @@ import {
 } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
-import { bracketMatching, HighlightStyle, syntaxHighlighting } from '@codemirror/language';
+import { bracketMatching, foldAll, foldGutter, foldKeymap, forceParsing } from '@codemirror/language';
 import { lintGutter, type Diagnostic } from '@codemirror/lint';
-import type { Extension, Text } from '@codemirror/state';
+import type { ChangeSpec, Extension, Text } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
-import { tags } from '@lezer/highlight';
 import type { JsonSchema } from '@valibot/to-json-schema';
 import { completionsAfter } from './completion.ts';
 import type { Finding } from './examine.ts';
+import { lighting } from './lighting.ts';
+import { look } from './look.ts';
 
 export type WordedFinding = Finding & { message: string };
 
 const WORD = /[^\s,:[\]{}'"#]*/;
-
-const colours = HighlightStyle.define([
-  { tag: tags.definition(tags.propertyName), color: 'var(--accent)' },
-  { tag: [tags.string, tags.special(tags.string)], color: 'var(--good)' },
-  { tag: [tags.labelName, tags.typeName], color: 'var(--member-0)' },
-  { tag: [tags.comment, tags.punctuation, tags.meta], color: 'var(--muted)' },
-]);
-
-const theme = EditorView.theme({
-  '&': { height: '100%' },
-  '&.cm-focused': { outline: '2px solid var(--accent)' },
-  '.cm-scroller': {
-    font: "0.93em / 1.55 ui-monospace, 'SF Mono', Menlo, Consolas, 'DejaVu Sans Mono', monospace",
-  },
-  '.cm-content': { caretColor: 'var(--ink)' },
-  '.cm-gutters': { border: 'none', background: 'var(--well)', color: 'var(--muted)' },
-  '.cm-tooltip': { border: '1px solid var(--rule)', background: 'var(--card)', maxWidth: 'min(36em, 90vw)' },
-  '.cm-tooltip-autocomplete ul li[aria-selected]': { background: 'var(--accent)', color: 'var(--card)' },
-});
 
 /** `data` gives the lesson as far as it could be read. */
 export function lessonEditing(data: () => unknown, schema: () => JsonSchema): Extension {
   const complete: CompletionSource = (context) => {
     const { from, text } = context.matchBefore(WORD)!;
     const before = context.state.sliceDoc(0, from);
-    // Unasked, the list opens at a word or for a value; on a fresh line it would take the next Enter.
+    // Unasked, the list opens at a word or for a value; on a fresh line it would take the arrow keys.
     if (!context.explicit && !text && !before.endsWith(': ')) return null;
     const options = completionsAfter(before, data(), schema());
     return { from, options, validFor: new RegExp(`^${WORD.source}$`) };
@@ -53,14 +35,16 @@ export function lessonEditing(data: () => unknown, schema: () => JsonSchema): Ex
     yaml(),
     lineNumbers(),
     lintGutter(),
+    foldGutter({ openText: '▾', closedText: '▸' }),
     history(),
     bracketMatching(),
     closeBrackets(),
-    autocompletion({ override: [complete], icons: false }),
-    keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
+    // Nothing is selected until an arrow key asks for it, so Enter after a typed value starts a new line.
+    autocompletion({ override: [complete], icons: false, selectOnOpen: false }),
+    keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...foldKeymap]),
     EditorView.lineWrapping,
-    syntaxHighlighting(colours),
-    theme,
+    lighting,
+    look,
   ];
 }
 
@@ -69,5 +53,26 @@ export function diagnosticOf(doc: Text, { line, column, message, severity }: Wor
   const { from: start, to: end } = doc.line(Math.min(line, doc.lines));
   const from = Math.min(start + column - 1, end);
   const { length } = WORD.exec(doc.sliceString(from, end))![0];
-  return { from, to: Math.min(from + Math.max(length, 1), end), message, severity };
+  return {
+    from,
+    to: Math.min(from + Math.max(length, 1), end),
+    message,
+    severity: severity === 'warning' ? 'warning' : 'error',
+  };
+}
+
+/** Folds every top-level key. A long text is parsed only as far as it has been seen, unless it is asked to be. */
+export function foldToOutline(view: EditorView): void {
+  forceParsing(view, view.state.doc.length);
+  foldAll(view);
+}
+
+/** Replaces only the stretch that differs, so that the cursor, the scroll and the folds outside it stay. */
+export function changeInto(doc: Text, wanted: string): ChangeSpec {
+  const text = doc.toString();
+  const shorter = Math.min(text.length, wanted.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && text[head] === wanted[head]) head++;
+  while (head + tail < shorter && text.at(-1 - tail) === wanted.at(-1 - tail)) tail++;
+  return { from: head, to: text.length - tail, insert: wanted.slice(head, wanted.length - tail) };
 }

@@ -2,16 +2,42 @@
 import type { Completion } from '@codemirror/autocomplete';
 import type { JsonSchema } from '@valibot/to-json-schema';
 import type { Path } from '../lesson/problem.ts';
-import { isTable, own, textOf, type Json, type Table } from '../model/json.ts';
+import { own, textOf, type Json, type Table } from '../model/json.ts';
 import { cursorAfter } from './cursor.ts';
+import { groupsIn, idsIn, locksIn, tableOf } from './names.ts';
 
-/** For each table of a lesson, the keys whose values name its entries. */
-const NAMED_BY = {
-  members: 'to by agent on misaddress message floor escalate',
-  tasks:
-    'after create claim complete task propose approve reject preapprove inspect escalate ready done status awaits',
-  params: 'param choose controls rows columns',
-  scenarios: 'scenario in',
+type Names = (lesson: unknown) => string[];
+
+const ids =
+  (table: string): Names =>
+  (lesson) =>
+    idsIn(lesson, table);
+const teams: Names = (lesson) => groupsIn(lesson, 'members');
+const pools: Names = (lesson) => groupsIn(lesson, 'tasks');
+
+/** Each kind of name, and the keys whose values are such names. `a.b` is `b` only under `a`. */
+const NAMED_BY: [Names, string][] = [
+  [ids('members'), 'to by agent on misaddress message floor escalate alive spawn.from faultOn'],
+  [teams, 'send.to message alive spawn.from faultOn members.group'],
+  [
+    ids('tasks'),
+    'after create claim complete task propose approve reject preapprove inspect escalate release',
+  ],
+  [ids('tasks'), 'ready done status awaits owner'],
+  [pools, 'after create ready done claim.from tasks.group'],
+  [ids('params'), 'param choose controls rows columns'],
+  [ids('scenarios'), 'scenario in'],
+  [ids('always'), 'broken'],
+];
+/** The tables of labels under `text`, and the names that each takes as keys. */
+const LABELLED: Table<Names[]> = {
+  members: [ids('members')],
+  tasks: [ids('tasks')],
+  params: [ids('params')],
+  scenarios: [ids('scenarios')],
+  groups: [teams, pools],
+  locks: [locksIn],
+  rules: [ids('always')],
 };
 /** Their keys are params, and their values options. */
 const SETTINGS = ['set', 'only'];
@@ -69,8 +95,8 @@ function optionsOf(forms: JsonSchema[]): string[] {
 function namedKeys(forms: JsonSchema[], path: Path, lesson: unknown): string[] {
   const last = String(path.at(-1));
   if (!forms.some(({ additionalProperties }) => additionalProperties)) return [];
-  if (path[0] === 'text') return last in NAMED_BY ? namesIn(lesson, last) : [];
-  return isSettings(path) ? namesIn(lesson, 'params') : [];
+  if (path[0] === 'text') return (own(LABELLED, last) ?? []).flatMap((names) => names(lesson));
+  return isSettings(path) ? idsIn(lesson, 'params') : [];
 }
 
 function namedValues(forms: JsonSchema[], path: Path, lesson: unknown): string[] {
@@ -80,24 +106,16 @@ function namedValues(forms: JsonSchema[], path: Path, lesson: unknown): string[]
     const options = own(tableOf(tableOf(lesson).params), last);
     return Array.isArray(options) ? (options as Json[]).map(textOf) : [];
   }
+  if (keys.at(-2) === 'do' && (last === 'lock' || last === 'unlock')) return locksIn(lesson);
   // Only an id has a pattern.
   if (!forms.some(({ pattern }) => pattern)) return [];
-  return Object.entries(NAMED_BY).flatMap(([table, users]) =>
-    users.split(' ').includes(last) ? namesIn(lesson, table) : [],
-  );
+  const isHere = (user: string) =>
+    user === last || keys.slice(-3, -1).some((above) => user === `${above}.${last}`);
+  return NAMED_BY.flatMap(([names, users]) => (users.split(' ').some(isHere) ? names(lesson) : []));
 }
 
 /** The step `set` notes facts, and has nothing to do with params. */
 function isSettings(path: Path): boolean {
   const last = String(path.at(-1));
   return SETTINGS.includes(last) && !(last === 'set' && path.includes('do'));
-}
-
-const tableOf = (value: unknown): Table<unknown> => (isTable(value) ? value : {});
-
-function namesIn(lesson: unknown, table: string): string[] {
-  const scenarios = Object.values(tableOf(tableOf(lesson).scenarios));
-  const models = [lesson, ...scenarios.map((scenario) => tableOf(scenario).model)];
-  const layers = models.flatMap((model) => [model, tableOf(model).variants].flat());
-  return layers.flatMap((layer) => Object.keys(tableOf(tableOf(layer)[table])));
 }

@@ -42,8 +42,8 @@ const newId = () => crypto.getRandomValues(new Uint32Array(2)).join('-');
 
 class Drafts {
   current: Draft | undefined = $state.raw();
-  /** Whether the current draft became a copy, because another tab had changed the original. */
-  copied = $state(false);
+  /** Why there is one draft more: another tab had changed the original, or a broken text was set aside. */
+  notice: 'copied' | 'wentBack' | undefined = $state();
   /** What storage refused. It lasts as long as the tab. */
   unsaved: Draft[] = $state.raw([]);
 
@@ -72,7 +72,7 @@ class Drafts {
 
   open(draft: Draft): void {
     this.current = draft;
-    this.copied = false;
+    this.notice = undefined;
     if (!this.#isUnsaved(draft.id)) this.#seen[draft.id] = draft.text;
     tab.write('draft', { id: draft.id });
   }
@@ -84,11 +84,20 @@ class Drafts {
     if (!same) this.update({});
   }
 
+  /** Keeps the current text as a draft of its own, and stays on the current one. */
+  setAside(title: string): void {
+    const { id, text, changed } = this.current!;
+    const isKept = this.list().readable.some((other) => other.id !== id && other.text === text);
+    const [copy, stored] = [newId(), { title, text, changed }];
+    if (!isKept && !records.write(copy, stored)) this.unsaved = [...this.unsaved, { ...stored, id: copy }];
+    this.notice = 'wentBack';
+  }
+
   update(changes: Partial<Stored>): void {
     const before = this.current!;
     if (this.#changedElsewhere(before.id)) {
       this.open({ ...before, id: newId() });
-      this.copied = true;
+      this.notice = 'copied';
     }
     const { id, ...stored } = (this.current = { ...this.current!, ...changes });
     const isSaved = records.write(id, stored);

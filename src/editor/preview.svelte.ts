@@ -1,11 +1,14 @@
 // A draft's problems, and the player's session for the last text that had none.
 import { textIn } from '../lesson/text.ts';
+import type { Lesson } from '../lesson/types.ts';
 import type { Content, Words } from '../player/content.ts';
 import { WHOLE } from '../player/layout.ts';
 import { reopen } from '../player/reopen.ts';
 import type { Session } from '../player/session.svelte.ts';
 import type { Link } from '../run/link.ts';
 import { errorsIn, type Examined, type Finding } from './examine.ts';
+import { linesOf } from './lines.ts';
+import { unfinishedRename } from './renames.ts';
 
 export class Preview {
   session: Session | undefined = $state.raw();
@@ -15,6 +18,30 @@ export class Preview {
   data: unknown;
   #words: Words;
   readonly #opening: Link;
+  #playing: Examined['valid'] = $state.raw();
+  /** The lesson as it was when no old name was left in its words. */
+  #named: Lesson | undefined = $state.raw();
+
+  /** The last text that played. */
+  readonly text = $derived(this.#playing?.text);
+
+  /** By move. A learner's fix rearranges the steps, and its run is then not the text's. */
+  readonly #lines = $derived.by(() => {
+    const { session } = this;
+    const isFixed = Object.keys(session?.input.fix ?? {}).length > 0;
+    return session && !isFixed ? linesOf(this.#playing!.lined, session.run) : [];
+  });
+
+  /** The lines of `text` that the moves on screen have played. */
+  readonly lit = $derived.by(() => {
+    const { since = 0, cursor = 0 } = this.session ?? {};
+    return this.#lines.slice(since + 1, cursor + 1).filter((line) => line !== undefined);
+  });
+
+  readonly rename = $derived.by(() => {
+    const { session } = this;
+    return session && unfinishedRename(this.#named!, this.#playing!.lesson, session.content.language);
+  });
 
   constructor(words: Words, opening: Link = {}) {
     this.#words = words;
@@ -26,11 +53,16 @@ export class Preview {
     this.data = data ?? this.data;
     this.findings = findings;
     try {
-      if (valid) this.#play({ ...this.#words, ...valid, text: textIn(valid.lesson, this.#words.language) });
+      if (valid) this.#take(valid);
     } catch (error) {
       this.findings = errorsIn(error);
     }
     return !this.isBroken;
+  }
+
+  /** Stops asking about the names that have changed so far. */
+  acceptNames(): void {
+    this.#named = this.#playing?.lesson;
   }
 
   translate(words: Words): void {
@@ -42,6 +74,13 @@ export class Preview {
         ...words,
         text: textIn(session.content.lesson, words.language),
       });
+  }
+
+  #take(valid: NonNullable<Examined['valid']>): void {
+    const { lesson, packed } = valid;
+    this.#play({ ...this.#words, lesson, packed, text: textIn(lesson, this.#words.language) });
+    this.#playing = valid;
+    if (!this.#named || !this.rename) this.acceptNames();
   }
 
   #play(content: Content): void {

@@ -1,7 +1,9 @@
 // One open draft: each edit is saved at once, and checked when the typing pauses.
+import type { Lesson } from '../lesson/types.ts';
 import type { Words } from '../player/content.ts';
 import type { Link } from '../run/link.ts';
-import { drafts } from './drafts.svelte.ts';
+import { ClaimCheck } from './claim-check.svelte.ts';
+import { drafts, type Draft } from './drafts.svelte.ts';
 import { Examiner } from './examiner.ts';
 import { Preview } from './preview.svelte.ts';
 
@@ -9,11 +11,14 @@ const PAUSE_MILLISECONDS = 300;
 
 export class Workbench {
   readonly preview: Preview;
+  readonly claims = new ClaimCheck();
+  /** As this bench last left it. By the time that it closes, another draft is the current one. */
+  draft = drafts.current!;
   readonly #examiner = new Examiner();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #checks = Promise.resolve();
   #checked: string | undefined;
-  #good = drafts.current!.good;
+  #good = this.draft.good;
   #closed = false;
 
   constructor(words: Words, opening?: Link) {
@@ -23,33 +28,42 @@ export class Workbench {
   }
 
   edit(text: string): void {
-    drafts.update({ text, good: this.#good, changed: Date.now() });
+    this.#save({ text, good: this.#good, changed: Date.now() });
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => void this.settle(), PAUSE_MILLISECONDS);
   }
 
   /** Resolves when the preview has caught up with the text. */
   settle(): Promise<void> {
-    return (this.#checks = this.#checks.then(() => this.#check(drafts.current!.text)));
+    return (this.#checks = this.#checks.then(() => this.#check(this.draft.text)));
   }
 
   close(): void {
     this.#closed = true;
     this.#examiner.close();
+    this.claims.clear();
   }
 
   async #check(text: string): Promise<void> {
     if (this.#closed || text === this.#checked) return;
     this.#checked = text;
     const examined = await this.#examiner.examine(text);
-    if (this.preview.show(examined)) this.#keep(text, examined.valid!.lesson.title);
+    this.claims.clear();
+    if (this.preview.show(examined)) this.#keep(text, examined.valid!.lesson);
   }
 
-  #keep(text: string, title: string): void {
+  #keep(text: string, lesson: Lesson): void {
     if (this.#closed) return;
     this.#good = text;
-    const draft = drafts.current!;
+    const { draft } = this;
+    const { title } = lesson;
     const good = text === draft.text ? undefined : text;
-    if (draft.good !== good || draft.title !== title) drafts.update({ title, good });
+    if (draft.good !== good || draft.title !== title) this.#save({ title, good });
+    this.claims.start(text, lesson);
+  }
+
+  #save(changes: Partial<Draft>): void {
+    drafts.update(changes);
+    this.draft = drafts.current!;
   }
 }

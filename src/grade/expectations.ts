@@ -12,14 +12,17 @@ import { pastOf, play } from '../run/run.ts';
 import { explore } from '../explore/search.ts';
 
 export function unmetExpectations(lesson: Lesson): ProblemAtPath[] {
-  return (lesson.expect ?? []).flatMap((expectation, index) =>
-    unmet(lesson, expectation).map(({ path, problem }) => ({
-      path: ['expect', index, ...path],
-      problem: expectation.title
-        ? { code: 'expectation.titled', title: expectation.title, cause: problem }
-        : problem,
-    })),
-  );
+  return (lesson.expect ?? []).flatMap((_, index) => unmetExpectation(lesson, index));
+}
+
+export function unmetExpectation(lesson: Lesson, index: number): ProblemAtPath[] {
+  const expectation = lesson.expect![index]!;
+  return unmet(lesson, expectation).map(({ path, problem }) => ({
+    path: ['expect', index, ...path],
+    problem: expectation.title
+      ? { code: 'expectation.titled', title: expectation.title, cause: problem }
+      : problem,
+  }));
 }
 
 function unmet(lesson: Lesson, expectation: Expectation): ProblemAtPath[] {

@@ -18,6 +18,7 @@ export interface Loaded {
   warnings: LocatedProblem[];
   /** Finds the place of a problem that shows only later, such as an expectation that is not met. */
   locate: (problem: ProblemAtPath) => LocatedProblem;
+  lineOf: Parsed['lineOf'];
 }
 
 /** Reads a lesson, in one file or with its translations beside it. Throws a LessonError with every problem. */
@@ -55,7 +56,7 @@ export function loadLesson(file: SourceFile, translations: Table<Translation> = 
   );
   const [problems, warnings] = [listed(all, false), listed(all, true)];
   if (problems.length > 0) throw new LessonError(problems, warnings);
-  return { lesson: data as Lesson, warnings, locate };
+  return { lesson: data as Lesson, warnings, locate, lineOf: main.lineOf };
 }
 
 const placeOf = ({ file, line, column }: LocatedProblem) => `${file}:${line}:${column}`;

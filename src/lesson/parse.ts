@@ -3,7 +3,7 @@ import { LineCounter } from 'yaml';
 import type { Problem } from '../model/problem.ts';
 import type { SourceFile } from './decode.ts';
 import { LIMITS, overLimit } from './limits.ts';
-import { atStart, LessonError, type LocatedProblem, type ProblemAtPath } from './problem.ts';
+import { atStart, LessonError, type LocatedProblem, type Path, type ProblemAtPath } from './problem.ts';
 import { readDocument } from './read/document.ts';
 import { lookAlikeIn } from './read/look-alikes.ts';
 import { readTree, type Tree } from './read/tree.ts';
@@ -15,6 +15,8 @@ export interface Parsed {
   /** What is wrong with the spelling but did not stop the reading, such as a duplicate key. */
   slips: Finding[];
   locate(found: ProblemAtPath): LocatedProblem;
+  /** The line on which the last key or item of the path is written. */
+  lineOf: (path: Path) => number;
 }
 
 /** Without a byte order mark, and with one kind of line end. Lines and columns stay as an editor shows them. */
@@ -50,6 +52,7 @@ export function parse({ name, text }: SourceFile, allProse = false): Parsed {
   return {
     data: tree.data,
     slips,
+    lineOf: (path) => lines.linePos(find(tree, { path, atKey: true }).offset).line,
     locate(found) {
       const { problem } = found;
       const { offset, word } = find(tree, found);
@@ -67,7 +70,10 @@ function quotes({ code: _code, ...args }: Problem, text: string): boolean {
 }
 
 /** The start and the text of the node at the path, or of the nearest one above it that exists. */
-function find(root: Tree, { path, atKey }: ProblemAtPath): { offset: number; word?: string } {
+function find(
+  root: Tree,
+  { path, atKey }: Omit<ProblemAtPath, 'problem'>,
+): { offset: number; word?: string } {
   let tree = root;
   for (const [depth, part] of path.entries()) {
     const child = tree.children?.get(String(part));

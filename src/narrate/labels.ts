@@ -12,6 +12,9 @@ export type Phrases = Messages;
 
 const LONGEST_VALUE = 300;
 
+/** What a member with no label is called. */
+export const capitalised = (id: string): string => id.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
+
 export class Labels {
   readonly #model: Model;
   readonly text: LessonText;
@@ -24,8 +27,7 @@ export class Labels {
   }
 
   member = (id: string): string =>
-    own(this.text.members, id) ??
-    (own(this.#model.members, id) ? id.replace(/^\p{Ll}/u, (first) => first.toUpperCase()) : id);
+    own(this.text.members, id) ?? (own(this.#model.members, id) ? capitalised(id) : id);
   fact = (id: string): string => own(this.text.facts, id) ?? id;
   file = (id: string): string => own(this.text.files, id) ?? id;
   check = (id: string): string => own(this.text.checks, id) ?? id;

@@ -20,7 +20,9 @@
 
   $effect(() => {
     if (words) document.documentElement.lang = words.language;
-    document.title = [session?.content.text.title ?? [], 'Agent Team Lab'].flat().join(' · ');
+    document.title = [session?.content.text.title ?? session?.content.lesson.title ?? [], 'Agent Team Lab']
+      .flat()
+      .join(' · ');
   });
 
   /** The control that led here went with the page before. A lesson hands the focus to its player. */

@@ -188,7 +188,7 @@ test('the editor, with its problems and suggestions', async ({ page }) => {
   // The browser words a draft's date itself.
   const authored = [...valuesOf('agent-teams'), 'AM', 'PM', '`limmit`', '`limit`'];
   await open(page, 'page=write&lesson=agent-teams');
-  await expect(page.getByText(pseudo(editor.sound))).toBeVisible();
+  await expect(page.getByText(pseudo(editor.claims.met))).toBeVisible({ timeout: 20_000 });
   expect(await englishOn(page, authored)).toEqual([]);
 
   const text = control(page, 'textbox', editor.text);

@@ -8,9 +8,14 @@ import { exampleText, load } from '../support/lesson-text.js';
 
 const { schema } = await loadReference('en');
 
-test.each(Object.keys(lessons))('the editor’s copy of %s is the same lesson', async (id) => {
-  expect(load((await sources[id]()).default)).toEqual(lessons[id]);
-});
+test.each(Object.keys(lessons))(
+  'the editor’s copy of %s is the same lesson, with its title written once',
+  async (id) => {
+    const { text, ...lesson } = lessons[id];
+    const { title, ...en } = text.en;
+    expect(load((await sources[id]()).default)).toEqual({ ...lesson, title, text: { ...text, en } });
+  },
+);
 
 const offered = (before, data = load(exampleText)) =>
   completionsAfter(before, data, schema).map(({ label }) => label);
@@ -48,6 +53,49 @@ test.each([
 ])('after %j the editor offers %s and not %s', (before, fits, misfit) => {
   expect(offered(before)).toContain(fits);
   expect(offered(before)).not.toContain(misfit);
+});
+
+const TEAM = {
+  tasks: { job: { group: 'jobs' } },
+  members: { lead: { turns: [{ do: [{ lock: 'main' }] }] }, hand: { group: 'crew' } },
+  always: { safe: {} },
+};
+
+test.each([
+  ['timeouts: ', ['late', 'early']],
+  ['tasks:\n  more: { group: ', ['jobs']],
+  ['members:\n  more:\n    group: ', ['crew']],
+  ['tasks:\n  more: { after: [', ['job', 'jobs']],
+  [`${STEP}claim: { from: `, ['jobs']],
+  [`${STEP}release: `, ['job']],
+  [`${STEP}send: { to: `, ['lead', 'hand', 'crew']],
+  [`${STEP}send: { to: { owner: `, ['job']],
+  [`${STEP}spawn: { from: `, ['lead', 'hand', 'crew']],
+  [`${STEP}swap: { file: a, from: `, []],
+  [`${STEP}unlock: `, ['main']],
+  ['always:\n  a: { alive: ', ['lead', 'hand', 'crew']],
+  ['goal: { done: ', ['job', 'jobs']],
+  ['expect:\n  - broken: [', ['safe']],
+  ['expect:\n  - faultOn: [', ['lead', 'hand', 'crew']],
+  ['text:\n  en:\n    groups: { ', ['crew', 'jobs']],
+  ['text:\n  en:\n    locks: { ', ['main']],
+  ['text:\n  en:\n    rules: { ', ['safe']],
+])('in format 2, after %j the editor offers exactly %j', (before, labels) => {
+  expect(offered(before, TEAM)).toEqual(labels);
+});
+
+test.each([
+  ['', 'always', 'every state'],
+  [STEP, 'release', 'not told'],
+  [`${STEP}claim: { `, 'from', 'group to take a task from'],
+  [`${STEP}swap: { `, 'from', 'file must hold'],
+  [`${STEP}spawn: { `, 'from', 'member to start'],
+  ['members:\n  ann:\n    turns:\n      - ', 'timeout', 'tires of waiting'],
+  ['goal: { ', 'atMost', 'first number is at most'],
+])('after %j the key %s of format 2 is explained', (before, label, info) => {
+  expect(completionsAfter(before, TEAM, schema)).toContainEqual(
+    expect.objectContaining({ label, info: expect.stringContaining(info) }),
+  );
 });
 
 test('names come from every model of a lesson, valid or not', () => {
