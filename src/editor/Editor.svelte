@@ -1,19 +1,13 @@
 <!-- The text of one draft, with its problems marked in place and the step that is being played lit. -->
 <script lang="ts">
   import { isolateHistory } from '@codemirror/commands';
-  import { unfoldAll } from '@codemirror/language';
+  import { foldAll, unfoldAll } from '@codemirror/language';
   import { setDiagnostics } from '@codemirror/lint';
   import { Compartment, EditorState, type ChangeSpec } from '@codemirror/state';
   import { EditorView } from '@codemirror/view';
   import { onMount, untrack } from 'svelte';
   import type { PageWords } from '../page/words.ts';
-  import {
-    changeInto,
-    diagnosticOf,
-    foldToOutline,
-    lessonEditing,
-    type WordedFinding,
-  } from './code-mirror.ts';
+  import { changeInto, diagnosticOf, lessonEditing, type WordedFinding } from './code-mirror.ts';
   import { drafts } from './drafts.svelte.ts';
   import Findings from './Findings.svelte';
   import { light, reveal } from './lighting.ts';
@@ -37,6 +31,7 @@
   );
   const wording = new Compartment();
   let parent: HTMLElement;
+  let height = $state(0);
   let view: EditorView;
 
   const keep = () => keepHistory(bench.draft.id, view.state);
@@ -82,6 +77,11 @@
     if (lines.length > 0 && !view.hasFocus) reveal(view, lines.at(-1)!);
   });
 
+  // A growing list of problems takes room from the text, and must not cover the line that is being typed.
+  $effect(() => {
+    if (height > 0 && view.hasFocus) view.dispatch({ scrollIntoView: true });
+  });
+
   function jumpTo(finding: WordedFinding): void {
     const { from, to } = diagnosticOf(view.state.doc, finding);
     view.focus();
@@ -103,27 +103,31 @@
     change(changeInto(view.state.doc, preview.text!));
   }
 
-  function endRename(rename?: Rename): void {
-    preview.acceptNames();
-    change(rename ? editsFor(view.state.doc.toString(), rename) : []);
+  function finish(rename: Rename): void {
+    change(editsFor(view.state.doc.toString(), rename));
+  }
+
+  function leave(rename: Rename): void {
+    view.focus();
+    preview.decline(rename);
   }
 </script>
 
 <svelte:window onpagehide={keep} />
 
 <div class="tools">
-  <button class="link" onclick={() => foldToOutline(view)}>{words.folding.foldAll}</button>
+  <button class="link" onclick={() => foldAll(view)}>{words.folding.foldAll}</button>
   <button class="link" onclick={() => unfoldAll(view)}>{words.folding.unfoldAll}</button>
 </div>
-<div class="text" bind:this={parent}></div>
+<div class="text" bind:this={parent} bind:clientHeight={height}></div>
 <Findings {bench} {findings} {words} onpick={jumpTo}>
   {#if preview.isBroken && preview.session}
     <button class="button" onclick={goBack}>{words.goBack}</button>
   {:else if preview.rename}
-    <p class="rename" role="status">
+    <p class="rename" role="alert">
       {words.rename.left(preview.rename)}
-      <button class="button" onclick={() => endRename(preview.rename)}>{words.rename.finish}</button>
-      <button class="button" onclick={() => endRename()}>{words.rename.leave}</button>
+      <button class="button" onclick={() => finish(preview.rename!)}>{words.rename.finish}</button>
+      <button class="button" onclick={() => leave(preview.rename!)}>{words.rename.leave}</button>
     </p>
   {/if}
 </Findings>

@@ -23,7 +23,7 @@
   const { preview, claims } = $derived(bench);
 
   const status = $derived.by(() => {
-    if (preview.isBroken) return words.broken;
+    if (preview.isBroken) return preview.session ? words.brokenButPlaying : words.broken;
     if (!preview.session) return words.checking;
     if (claims.findings.length > 0) return words.claims.unmet;
     if (claims.status === 'running') return words.claims.running;

@@ -115,7 +115,9 @@
     </div>
     <div>
       {#if session}
-        {#if bench.preview.isBroken}<p class="older">{words.brokenButPlaying}</p>{/if}
+        {#if bench.preview.isBroken && session.lab.tool === 'search'}<p class="older">
+            {words.searchesLastGood}
+          </p>{/if}
         <LivePlayer bind:this={player} {session} article={site.article} />
       {:else if bench.preview.isBroken}
         <p class="card">{words.nothingToPlay}</p>

@@ -7,13 +7,14 @@ import {
 } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
-import { bracketMatching, foldAll, foldGutter, foldKeymap, forceParsing } from '@codemirror/language';
+import { bracketMatching, foldKeymap } from '@codemirror/language';
 import { lintGutter, type Diagnostic } from '@codemirror/lint';
 import type { ChangeSpec, Extension, Text } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import type { JsonSchema } from '@valibot/to-json-schema';
 import { completionsAfter } from './completion.ts';
 import type { Finding } from './examine.ts';
+import { folding } from './folding.ts';
 import { lighting } from './lighting.ts';
 import { look } from './look.ts';
 
@@ -35,7 +36,7 @@ export function lessonEditing(data: () => unknown, schema: () => JsonSchema): Ex
     yaml(),
     lineNumbers(),
     lintGutter(),
-    foldGutter({ openText: '▾', closedText: '▸' }),
+    folding,
     history(),
     bracketMatching(),
     closeBrackets(),
@@ -59,12 +60,6 @@ export function diagnosticOf(doc: Text, { line, column, message, severity }: Wor
     message,
     severity: severity === 'warning' ? 'warning' : 'error',
   };
-}
-
-/** Folds every top-level key. A long text is parsed only as far as it has been seen, unless it is asked to be. */
-export function foldToOutline(view: EditorView): void {
-  forceParsing(view, view.state.doc.length);
-  foldAll(view);
 }
 
 /** Replaces only the stretch that differs, so that the cursor, the scroll and the folds outside it stay. */

@@ -42,12 +42,15 @@ function outlineOf(text: string): string {
   const kept = [lines.pop()!];
   let depth = depthOf(kept[0]!);
   for (const line of lines.reverse()) {
-    if (/^\s*(#|$)/.test(line) || depthOf(line) >= depth) continue;
+    if (isBlank(line) || depthOf(line) >= depth) continue;
     kept.unshift(line);
     depth = depthOf(line);
   }
   return kept.join('\n');
 }
 
+/** Or holds only a comment. */
+export const isBlank = (line: string): boolean => /^\s*(#|$)/.test(line);
+
 /** A list may stand at the indentation of its key, so a dash counts as a little more. */
-const depthOf = (line: string) => /^ *-?/.exec(line)![0].length;
+export const depthOf = (line: string): number => /^ *-?/.exec(line)![0].length;

@@ -8,7 +8,7 @@ import type { Session } from '../player/session.svelte.ts';
 import type { Link } from '../run/link.ts';
 import { errorsIn, type Examined, type Finding } from './examine.ts';
 import { linesOf } from './lines.ts';
-import { unfinishedRename } from './renames.ts';
+import { unfinishedRenames, type Rename } from './renames.ts';
 
 export class Preview {
   session: Session | undefined = $state.raw();
@@ -21,6 +21,8 @@ export class Preview {
   #playing: Examined['valid'] = $state.raw();
   /** The lesson as it was when no old name was left in its words. */
   #named: Lesson | undefined = $state.raw();
+  /** The old names that the author wants left. */
+  #declined: string[] = $state.raw([]);
 
   /** The last text that played. */
   readonly text = $derived(this.#playing?.text);
@@ -38,9 +40,12 @@ export class Preview {
     return this.#lines.slice(since + 1, cursor + 1).filter((line) => line !== undefined);
   });
 
+  /** The next one to offer. */
   readonly rename = $derived.by(() => {
     const { session } = this;
-    return session && unfinishedRename(this.#named!, this.#playing!.lesson, session.content.language);
+    if (!session) return undefined;
+    const renames = unfinishedRenames(this.#named!, this.#playing!.lesson, session.content.language);
+    return renames.find(({ from }) => !this.#declined.includes(from));
   });
 
   constructor(words: Words, opening: Link = {}) {
@@ -60,9 +65,8 @@ export class Preview {
     return !this.isBroken;
   }
 
-  /** Stops asking about the names that have changed so far. */
-  acceptNames(): void {
-    this.#named = this.#playing?.lesson;
+  decline({ from }: Rename): void {
+    this.#declined = [...this.#declined, from];
   }
 
   translate(words: Words): void {
@@ -80,7 +84,9 @@ export class Preview {
     const { lesson, packed } = valid;
     this.#play({ ...this.#words, lesson, packed, text: textIn(lesson, this.#words.language) });
     this.#playing = valid;
-    if (!this.#named || !this.rename) this.acceptNames();
+    if (this.#named && this.rename) return;
+    this.#named = lesson;
+    this.#declined = [];
   }
 
   #play(content: Content): void {

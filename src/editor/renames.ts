@@ -55,8 +55,8 @@ function namesIn(lesson: Lesson, table: 'members' | 'tasks', language: string): 
   );
 }
 
-/** The first name that has changed since `before` and that a reader of this language would still meet. */
-export function unfinishedRename(before: Lesson, after: Lesson, reading: string): Rename | undefined {
+/** The names that have changed since `before`, and that a reader of this language would still meet. */
+export function unfinishedRenames(before: Lesson, after: Lesson, reading: string): Rename[] {
   const language = languageOfText(after, reading);
   const pairs = namePairs(before, after, language);
   const names = pairs.map(([, now]) => shown(now));
@@ -72,7 +72,7 @@ export function unfinishedRename(before: Lesson, after: Lesson, reading: string)
         spared: [to, ...names].filter((name) => name !== from && name.includes(from)),
       };
     })
-    .find((rename) => isLeftIn(after, rename, rewriter(rename)));
+    .filter((rename) => isLeftIn(after, rename, rewriter(rename)));
 }
 
 const SENTENCES = ['say', 'why', 'closing', 'advice'];

@@ -35,6 +35,13 @@ test('Enter starts a new line, unless a suggestion was picked', async ({ page })
   expect((await author.download()).text).toBe('format: 1\ntimeouts: late\ndelivery: ');
 });
 
+test('a growing list of problems does not cover the line that is being typed', async ({ page }) => {
+  await author.open();
+  await author.append('one: 1\ntwo: 2\nthree: 3');
+  await expect(page.getByRole('list', { name: 'Problems' }).getByRole('listitem')).toHaveCount(3);
+  await expect(author.text.getByText('three')).toBeInViewport();
+});
+
 test('the line of the step is lit, also inside a fold, and not in a broken text', async ({ page, lab }) => {
   const lit = author.text.locator('[aria-current=step]');
   await author.open();
@@ -47,7 +54,7 @@ test('the line of the step is lit, also inside a fold, and not in a broken text'
   await expect(lit).toHaveText('- complete: quote');
   await lab.expectAccessible();
   await author.append('oops: 1');
-  await expect(page.getByText('This text cannot be played yet.')).toBeVisible();
+  await expect(page.getByText('The player shows the last version without errors.')).toBeVisible();
   await expect(lit).toHaveCount(0);
 });
 
@@ -89,7 +96,7 @@ test('a search of a broken text says which it searches, and going back loses not
   await author.write(broken);
   await author.press('Search for a race');
   await expect(page.getByRole('group', { name: 'Endings that were found' })).toBeVisible();
-  await expect(page.getByText('this plays and searches the last version')).toBeInViewport();
+  await expect(page.getByText('this searches the last version')).toBeInViewport();
 
   await author.press('Go back to the last good text');
   await expect(page.getByText('No errors.')).toBeVisible();
@@ -135,6 +142,8 @@ test('a new title shows at once, and a new name reaches the captions', async ({ 
     text.replace(/^title: .*/m, 'title: Mine').replace('backend: Backend', 'backend: Server'),
   );
   await expect(author.title('Mine')).toBeVisible();
+  // A headline repeats the old title.
+  await author.press('Leave it');
   await author.press('Change it there too');
   await expect(lab.caption).toContainText('Server was told');
 });

@@ -83,7 +83,7 @@ test('an edit keeps the scenario and the step, and an error keeps the player', a
   await page.keyboard.press('Tab');
   await expect(author.text).not.toBeFocused();
   await page.reload();
-  await expect(page.getByText('this plays and searches the last version without any')).toBeVisible();
+  await expect(page.getByText('The player shows the last version without errors.')).toBeVisible();
   await expect(author.title('Edited')).toBeVisible();
 });
 

@@ -1,6 +1,6 @@
 import { sources } from 'virtual:lessons/sources';
 import { expect, test } from 'vitest';
-import { editsFor, unfinishedRename } from '../../src/editor/renames.ts';
+import { editsFor, unfinishedRenames } from '../../src/editor/renames.ts';
 import { load } from '../support/lesson-text.js';
 
 const TEXT = `format: 2
@@ -26,7 +26,7 @@ text:
 
 /** The text once the editor's offer is taken, if it makes one. */
 function finished(edited, language = 'en', before = TEXT) {
-  const rename = unfinishedRename(load(before), load(edited), language);
+  const [rename] = unfinishedRenames(load(before), load(edited), language);
   const apply = (text, { from, to, insert }) => text.slice(0, from) + insert + text.slice(to);
   return rename && editsFor(edited, rename).reduceRight(apply, edited);
 }

@@ -130,13 +130,19 @@ test('a text that is set aside is kept once, as a draft of its own', async () =>
   expect(drafts.current.text).toBe(handover);
 });
 
-test('an offer to rename follows the typing, until it is declined', async () => {
-  const named = (name) => `${handover}closing: Ann is done.\ntext: { en: { members: { ann: ${name} } } }`;
+test('offers to rename follow the typing, and are declined one at a time', async () => {
+  const named = (name) =>
+    `${handover}closing: Ann and Bob are done.\ntext: { en: { members: { ann: ${name} } } }`;
   const bench = await benchOn(named('Ann'));
   for (const name of ['Zo', 'Zoe']) {
     await write(bench, named(name));
     expect(bench.preview.rename).toMatchObject({ from: 'Ann', to: name });
   }
-  bench.preview.acceptNames();
+  await write(bench, named('Zoe').replaceAll('bob:', 'cat:'));
+  for (const from of ['Ann', 'Bob']) {
+    expect(bench.preview.rename).toMatchObject({ from });
+    bench.preview.decline(bench.preview.rename);
+  }
+  await write(bench, `${bench.draft.text}\n# An edit`);
   expect(bench.preview.rename).toBeUndefined();
 });

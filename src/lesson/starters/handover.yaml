@@ -1,4 +1,5 @@
-# A handover. This run works, but does every order? Search to find the race.
+# A handover. This run works, but does every order? Search to
+# find the race.
 # Hint: move `write: { price: 12 }` above `complete: quote`.
 format: 2
 id: my-lesson
@@ -9,7 +10,8 @@ tasks:
   quote:
     title: Work out the price
 
-# A member works in turns. Between any two of its steps, the others may move.
+# A member works in turns. Between any two of its steps, the
+# others may move.
 members:
   ann:
     turns:
@@ -21,7 +23,8 @@ members:
     turns:
       - when: { done: quote }
         do:
-          # Copies the shared file `price` into Bob's own fact `amount`.
+          # Copies the shared file `price` into Bob's own fact
+          # `amount`.
           - read: { amount: price }
           - write: { bill: $amount }
 

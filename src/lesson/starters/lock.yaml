@@ -1,5 +1,7 @@
-# Two locks. This run works, but does every order? Search to find the race.
-# Hint: take locks in one order everywhere. In Bob's turn, move `lock: code` above `lock: docs`.
+# Two locks. This run works, but does every order? Search to
+# find the race.
+# Hint: take locks in one order everywhere. In Bob's turn,
+# move `lock: code` above `lock: docs`.
 format: 2
 id: my-lock
 title: Do Ann and Bob always finish?
@@ -11,7 +13,8 @@ members:
   ann:
     turns:
       - do:
-          # A member cannot move while another holds the lock that it asks for.
+          # A member cannot move while another holds the lock
+          # that it asks for.
           - lock: code
           - lock: docs
           - read: { count: edits }

@@ -1,5 +1,7 @@
-# A pool of workers. This run works, but does every order? Search to find the race.
-# Hint: a job that is taken is not yet done. Replace `not: { ready: jobs }` with `done: jobs`.
+# A pool of workers. This run works, but does every order?
+# Search to find the race.
+# Hint: a job that is taken is not yet done. Replace
+# `not: { ready: jobs }` with `done: jobs`.
 format: 2
 id: my-pool
 title: Does the summary always cover every job?
@@ -29,7 +31,8 @@ members:
       - when: { ready: jobs }
         repeat: true
         do:
-          # Takes the first ready job, and notes its id in the fact `job`.
+          # Takes the first ready job, and notes its id in the
+          # fact `job`.
           - claim: { from: jobs, as: job }
           - add: { findings: 1 }
           - complete: $job

@@ -1,10 +1,13 @@
-# A review gate. This run works, but does every order? Search to find the race.
-# Hint: ship the very thing that was reviewed. Replace `read: { code: branch }` with `inspect: change`.
+# A review gate. This run works, but does every order? Search
+# to find the race.
+# Hint: ship the very thing that was reviewed. Replace
+# `read: { code: branch }` with `inspect: change`.
 format: 2
 id: my-review
 title: Is what ships always what was reviewed?
 
-# `verify` is the gate: the task is done only when Reviewer passes it.
+# `verify` is the gate: the task is done only when Reviewer
+# passes it.
 tasks:
   change:
     title: Fix the login page

@@ -1,11 +1,14 @@
-# A timeout. This run works, but does every order? Search to find the race.
-# Hint: only a task's owner may complete it, and a refused step ends the turn.
-# So move `complete: refund` above `add: { payments: 1 }`.
+# A timeout. This run works, but does every order? Search to
+# find the race.
+# Hint: only a task's owner may complete it, and a refused
+# step ends the turn. So move `complete: refund` above
+# `add: { payments: 1 }`.
 format: 2
 id: my-timeout
 title: Is the refund always paid just once?
 
-# A wait may run out at any moment, since nobody can tell slow from dead.
+# A wait may run out at any moment, since nobody can tell slow
+# from dead.
 timeouts: early
 
 tasks:
@@ -32,10 +35,12 @@ members:
         when: { status: [refund, in_progress] }
         do:
           - work: Looking for signs of life
-          # Puts the task back on the board. Its owner is not told.
+          # Puts the task back on the board. Its owner is not
+          # told.
           - release: refund
 
-# A rule is tested after every move, and a run that breaks it fails there.
+# A rule is tested after every move, and a run that breaks it
+# fails there.
 always:
   never-paid-twice:
     atMost: [{ file: payments }, 1]
