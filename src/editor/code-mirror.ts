@@ -22,6 +22,18 @@ export type WordedFinding = Finding & { message: string };
 
 const WORD = /[^\s,:[\]{}'"#]*/;
 
+/**
+ * Dictation and text expanders type several lines at once. Left to the browser, those are read back from the page,
+ * and CodeMirror then drops the line break where the lines that are scrolled out of sight end.
+ */
+const linesAtOnce = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== 'insertText' || !data?.includes('\n')) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: 'input', scrollIntoView: true });
+    return true;
+  },
+});
+
 /** `data` gives the lesson as far as it could be read. */
 export function lessonEditing(data: () => unknown, schema: () => JsonSchema): Extension {
   const complete: CompletionSource = (context) => {
@@ -44,6 +56,7 @@ export function lessonEditing(data: () => unknown, schema: () => JsonSchema): Ex
     autocompletion({ override: [complete], icons: false, selectOnOpen: false }),
     keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...foldKeymap]),
     EditorView.lineWrapping,
+    linesAtOnce,
     lighting,
     look,
   ];

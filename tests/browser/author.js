@@ -4,7 +4,8 @@ import { expect } from './lab.js';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 export const fixture = (name) => read(`../fixtures/${name}`).trim();
-export const TEMPLATE = read('../../src/lesson/starters/handover.yaml');
+export const starter = (name) => read(`../../src/lesson/starters/${name}.yaml`);
+export const TEMPLATE = starter('handover');
 export const TITLE = 'Does Bob always bill the right price?';
 
 export function authorOn(page) {

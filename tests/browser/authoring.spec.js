@@ -1,17 +1,32 @@
 // What helps an author along: starters, the lit line, folds, undo, and the tests in the background.
 import { cured, expecting } from '../support/hints.js';
-import { authorOn, TEMPLATE, TITLE } from './author.js';
+import { authorOn, starter, TEMPLATE, TITLE } from './author.js';
 import { expect, test } from './lab.js';
+
+/** A whole built-in lesson is slow to check on a busy machine. */
+const PATIENTLY = { timeout: 30_000 };
+
+const STARTERS = {
+  'A handover': starter('handover'),
+  'A pool': starter('pool'),
+  'A review gate': starter('review'),
+  'A lock': starter('lock'),
+  'A timeout': starter('timeout'),
+};
 
 let author;
 test.beforeEach(({ page }) => void (author = authorOn(page)));
 
-test('a starter opens as a new draft', async () => {
+test('each starter opens as a draft of its own, and plays to its end', async ({ page, lab }) => {
   await author.open();
-  await author.press('New or open');
-  await author.press(/^A timeout/);
-  await expect(author.title('Is the refund always paid just once?')).toBeVisible();
-  expect(await author.storedTexts()).toHaveLength(2);
+  for (const [name, text] of Object.entries(STARTERS)) {
+    await author.press('New or open');
+    await author.press(name);
+    await expect(author.title(/^title: (.*)/m.exec(text)[1])).toBeVisible();
+    await lab.slider.press('End');
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  }
+  expect((await author.storedTexts()).sort()).toEqual(Object.values(STARTERS).sort());
 });
 
 test('Enter starts a new line, unless a suggestion was picked', async ({ page }) => {
@@ -33,6 +48,14 @@ test('Enter starts a new line, unless a suggestion was picked', async ({ page })
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
   expect((await author.download()).text).toBe('format: 1\ntimeouts: late\ndelivery: ');
+});
+
+test('several lines typed at once leave the text that is out of sight alone', async () => {
+  const long = '# A line\n'.repeat(200);
+  await author.open();
+  await author.write(long);
+  await author.append('a: 1\nb: 2');
+  expect((await author.download()).text).toBe(`${long}a: 1\nb: 2`);
 });
 
 test('a growing list of problems does not cover the line that is being typed', async ({ page }) => {
@@ -136,14 +159,14 @@ for (const [absence, leave] of Object.entries(ABSENCES)) {
 
 test('a new title shows at once, and a new name reaches the captions', async ({ lab }) => {
   await author.open('&lesson=agent-teams');
-  await expect(lab.caption).toContainText('Backend was told');
+  await expect(lab.caption).toContainText('Backend was told', PATIENTLY);
   const { text } = await author.download();
   await author.write(
     text.replace(/^title: .*/m, 'title: Mine').replace('backend: Backend', 'backend: Server'),
   );
-  await expect(author.title('Mine')).toBeVisible();
+  await expect(author.title('Mine')).toBeVisible(PATIENTLY);
   // A headline repeats the old title.
   await author.press('Leave it');
   await author.press('Change it there too');
-  await expect(lab.caption).toContainText('Server was told');
+  await expect(lab.caption).toContainText('Server was told', PATIENTLY);
 });

@@ -23,8 +23,7 @@ members:
     turns:
       - when: { done: quote }
         do:
-          # Copies the shared file `price` into Bob's own fact
-          # `amount`.
+          # Copies a shared file into a fact of Bob's own.
           - read: { amount: price }
           - write: { bill: $amount }
 

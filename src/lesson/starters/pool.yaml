@@ -31,8 +31,7 @@ members:
       - when: { ready: jobs }
         repeat: true
         do:
-          # Takes the first ready job, and notes its id in the
-          # fact `job`.
+          # Takes a ready job, and notes its id as `job`.
           - claim: { from: jobs, as: job }
           - add: { findings: 1 }
           - complete: $job

@@ -35,8 +35,7 @@ members:
         when: { status: [refund, in_progress] }
         do:
           - work: Looking for signs of life
-          # Puts the task back on the board. Its owner is not
-          # told.
+          # Frees the task. Its owner is not told.
           - release: refund
 
 # A rule is tested after every move, and a run that breaks it
