@@ -126,8 +126,10 @@
   {:else if preview.rename}
     <p class="rename" role="alert">
       {words.rename.left(preview.rename)}
-      <button class="button" onclick={() => finish(preview.rename!)}>{words.rename.finish}</button>
-      <button class="button" onclick={() => leave(preview.rename!)}>{words.rename.leave}</button>
+      <span>
+        <button class="button" onclick={() => finish(preview.rename!)}>{words.rename.finish}</button>
+        <button class="button" onclick={() => leave(preview.rename!)}>{words.rename.leave}</button>
+      </span>
     </p>
   {/if}
 </Findings>
@@ -148,6 +150,10 @@
   .rename {
     width: 100%;
     color: var(--warn);
+  }
+
+  span {
+    display: inline-block;
   }
 
   .button {

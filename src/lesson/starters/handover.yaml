@@ -1,5 +1,5 @@
-# A handover. This run works, but does every order? Search to
-# find the race.
+# A handover. This run works, but does every order? Search
+# to find the race.
 # Hint: move `write: { price: 12 }` above `complete: quote`.
 format: 2
 id: my-lesson

@@ -13,8 +13,8 @@ members:
   ann:
     turns:
       - do:
-          # A member cannot move while another holds the lock
-          # that it asks for.
+          # A member cannot move while another holds the
+          # lock that it asks for.
           - lock: code
           - lock: docs
           - read: { count: edits }

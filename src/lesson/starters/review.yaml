@@ -1,5 +1,5 @@
-# A review gate. This run works, but does every order? Search
-# to find the race.
+# A review gate. This run works, but does every order?
+# Search to find the race.
 # Hint: ship the very thing that was reviewed. Replace
 # `read: { code: branch }` with `inspect: change`.
 format: 2

@@ -7,8 +7,8 @@ format: 2
 id: my-timeout
 title: Is the refund always paid just once?
 
-# A wait may run out at any moment, since nobody can tell slow
-# from dead.
+# A wait may run out at any moment, since nobody can tell
+# slow from dead.
 timeouts: early
 
 tasks:
@@ -38,8 +38,8 @@ members:
           # Frees the task. Its owner is not told.
           - release: refund
 
-# A rule is tested after every move, and a run that breaks it
-# fails there.
+# A rule is tested after every move, and a run that breaks
+# it fails there.
 always:
   never-paid-twice:
     atMost: [{ file: payments }, 1]
