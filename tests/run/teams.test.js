@@ -36,6 +36,80 @@ describe('captions', () => {
     expect([observe(run, 'holder:l'), observe(run, 'alive:bo')]).toEqual(['ann', true]);
   });
 
+  const moveOf = (parts, schedule) => captionOf(played(parts, schedule), schedule.split(' ').length);
+  const tasks = { t: {} };
+  const hasty = { turns: [{ timeout: true, do: [{ release: 't' }] }] };
+
+  test.each([
+    [
+      'a wait as it begins',
+      { members: { ann: does({ lock: 'l' }, work(1)), bo: does({ lock: 'l' }) } },
+      'ann ann bo',
+      'Bo starts a turn; its mailbox is empty. Bo waits for the lock “Main”, which Ann holds.',
+    ],
+    [
+      'a lock that stays behind',
+      { members: { ann: does({ lock: 'l' }, { exit: true }) } },
+      'ann ann ann',
+      'Ann leaves the team. The lock “Main” stays held.',
+    ],
+    [
+      'who was only slow',
+      { tasks, timeouts: 'early', members: { ann: hasty, bo: does(work(1)) } },
+      'bo ann',
+      'Ann tires of waiting and starts a turn. Still at work: Bo.',
+    ],
+    [
+      'a release from an owner who has stopped',
+      { tasks, members: { ann: hasty, bo: {} } },
+      'bo:claim:t bo:stop ann ann',
+      'Ann takes “t” from Bo and puts it back on the board.',
+    ],
+    [
+      'a refusal that comes as news',
+      { tasks, members: { ann: hasty, bo: {} } },
+      'bo:claim:t ann ann bo:complete:t',
+      'It did not know that “t” had been taken from it.',
+    ],
+    [
+      'what a swap expected and found',
+      {
+        files: { f: 2 },
+        members: { ann: { knows: { old: 1 }, ...does({ swap: { file: 'f', from: '$old', to: 3 } }) } },
+      },
+      'ann ann',
+      'Ann is refused: it expected 1 in f, but found 2, so nothing is written.',
+    ],
+    [
+      'mail to nobody',
+      { members: { ann: { knows: { to: 'zed' }, ...does({ send: { to: '$to', facts: { x: 1 } } }) } } },
+      'ann ann',
+      'Nobody is called “zed”, so the message is lost. Ann is not told.',
+    ],
+    [
+      'mail to a member who has left',
+      { members: { ann: { knows: { x: 1 } }, bo: {} } },
+      'bo:exit ann:send:bo:x',
+      'Bo is not running, so the message lies unread.',
+    ],
+    [
+      'the rest of a queue',
+      { members: { ann: { knows: { x: 1 } }, bo: { delivery: 'one-at-a-time' } } },
+      'ann:send:bo:x ann:send:bo:x ann:send:bo:x bo',
+      '2 more messages wait in the queue.',
+    ],
+  ])('tell %s', (_, parts, schedule, end) => {
+    expect(moveOf(parts, schedule).slice(-end.length)).toBe(end);
+  });
+
+  test('name a deadlock, a holder that has stopped, and the task that it took with it', () => {
+    const members = { ann: does({ lock: 'l' }, { lock: 'm' }), bo: does({ lock: 'm' }, { lock: 'l' }) };
+    expect(lastCaption(played({ members }))).toMatch(/which Ann holds\. .* this is a deadlock\.$/);
+    expect(lastCaption(played({ tasks, members }, 'ann ann ann:claim:t ann:stop bo bo'))).toMatch(
+      /which Ann holds although it has stopped\. Ann has stopped with “t” in hand\.$/,
+    );
+  });
+
   test('tell a timeout, a release and a broadcast once each', () => {
     const lead = {
       turns: [{ timeout: true, do: [{ release: 't' }, { send: { to: 'crew', facts: { x: 1 } } }] }],
