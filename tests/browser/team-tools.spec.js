@@ -7,7 +7,7 @@ import { headline, memberMenu, move, moveOf } from './steering.js';
 
 const packed = pack(readFileSync(new URL('../examples/mailing.yaml', import.meta.url), 'utf8'));
 const mailing = (link) => encodeLink({ packed, ...link });
-const tools = (page) => page.locator('.tools');
+const tools = (page) => page.locator('.guide .tools');
 
 test('a fix that adds a turn is judged under faults, and a reload keeps it', async ({ lab, page }) => {
   await lab.open(mailing({ challenge: 'outlive-a-worker' }));

@@ -1,6 +1,6 @@
 // A step as an instruction, and a turn's start, in words. Unlike a caption it has no state to draw on, only the step's spelling.
 import { partsOf } from '../../locale/message.ts';
-import { outputsOf, tasksOf } from '../../model/declared.ts';
+import { namesIn, outputsOf, tasksOf } from '../../model/declared.ts';
 import { compute, factNamed, plainText } from '../../model/evaluate.ts';
 import { initialState } from '../../model/initial.ts';
 import { isTable, own, type Table } from '../../model/json.ts';
@@ -147,6 +147,9 @@ export function describers(
     );
     if ((step.kind === 'verdict' || step.kind === 'decide') && step.args.feedback)
       text = parts.feedback({ step: text, facts });
+    if (step.kind === 'spawn' && step.args.facts) text = parts.briefed({ step: text, facts });
+    const noted = namesIn(step).find(({ path }) => (step.kind === 'claim' || step.kind === 'spawn') && path[0] === 'as');
+    if (noted) text = parts.noting({ step: text, fact: fact(noted.name) });
     return step.if ? parts.onlyIf({ step: text, condition: condition(step.if) }) : text;
   }
 
