@@ -1,12 +1,17 @@
 // Why a run that has stalled cannot go on.
 import type { Sentence } from '../locale/sentence.ts';
 import { taskInHand } from '../model/board.ts';
+import type { LockWait } from '../model/locks.ts';
 import type { Model } from '../model/spec.ts';
 import type { State } from '../model/state.ts';
-import { waitsIn, type Wait } from '../run/waits.ts';
+import { waitsIn } from '../run/waits.ts';
 import type { Labels } from './labels.ts';
 
-export function describeWait({ member, lock, holder }: Wait, { members }: State, labels: Labels): Sentence {
+export function describeWait(
+  { member, lock, holder }: LockWait,
+  { members }: State,
+  labels: Labels,
+): Sentence {
   return labels.phrases.ending.waits.parts({
     member: labels.member(member),
     lock: labels.lock(lock),

@@ -19,8 +19,8 @@ export interface Explanation extends Trace {
   waits: LockWait[];
 }
 
-/** Explains each subject as it stands at the end of `past`. */
-export function explain(past: Past, subjects: Subject[]): Explanation {
+/** Explains each subject as it stands at the end of `past`, and each of `moves`. */
+export function explain(past: Past, subjects: Subject[], moves: number[] = []): Explanation {
   const { model, frames } = past;
   const values = tracer(past);
   const waits = new Map<string, LockWait>();
@@ -107,6 +107,11 @@ export function explain(past: Past, subjects: Subject[]): Explanation {
       if (!isAlive(before, owner)) follow({ kind: 'member', name: owner }, move - 1, hop);
     }
 
+    for (const { code, subject = '' } of eventsOf(events, 'refused')) {
+      const seats = code === 'none-left' ? meantBy(model.groups, 'member', subject) : [];
+      for (const name of seats) follow({ kind: 'member', name }, move, hop);
+    }
+
     // A fault or a learner's action is no part of its member's turn.
     const { position } = before.members[member]!;
     if (!position || !step || entry !== member) return;
@@ -117,12 +122,15 @@ export function explain(past: Past, subjects: Subject[]): Explanation {
         hop,
       );
     // A message is explained by what it says. Any other step also rests on the facts that named its file, task or lock.
-    if (step.kind === 'send') return;
-    for (const name of named('fact', Object.values(turn.do[position.step]!.computed ?? {})))
+    const { computed = {} } = turn.do[position.step]!;
+    const names = step.kind === 'send' ? [] : named('fact', Object.values(computed));
+    // A member that gives up waiting acts on what it then finds.
+    for (const name of [...names, ...(turn.timeout ? named('fact', step.if) : [])])
       values.follow({ kind: 'fact', member, name }, move - 1, hop);
   }
 
   for (const subject of subjects) follow(subject, frames.length - 1);
+  for (const move of moves) addMove(move);
   // This also visits the hops that it adds.
   for (const hop of values.hops.values()) followEnablers(hop);
   return { ...values.result(), waits: [...waits.values()] };

@@ -58,7 +58,7 @@ test('a press on the timeline points at a move', async ({ lab, page }) => {
   await lab.open(mailing({ challenge: 'find-the-move' }));
   await page
     .getByRole('toolbar')
-    .getByRole('button', { name: /^Lead.*(frees|back|takes)/ })
+    .getByRole('button', { name: /takes back/ })
     .click();
   await expect(page.getByRole('radio', { name: /Lead takes/ })).toBeChecked();
   await lab.button('It is move 4').click();
@@ -82,6 +82,25 @@ test('a release by hand breaks the rule, and Why? goes back to it', async ({ lab
     'Lead takes “Welcome mail” from Worker 1',
   );
   await lab.expectAccessible();
+});
+
+test('a broken rule and an awaited lock can be pressed in the scene', async ({ lab, page }) => {
+  await lab.open(mailing({ scenario: 'hasty', at: 'end' }));
+  await lab.button('Why? No customer is mailed twice').click();
+  await expect(headline(page)).toHaveText('Why did “No customer is mailed twice” break?');
+
+  const fix = { work: ['claimed', 'locked', 'mailed', 'finished'] };
+  await lab.open(
+    mailing({
+      challenge: 'leave-it',
+      fix,
+      at: 'end',
+      moves: [...Array(5).fill('worker1'), 'worker2', 'worker2'],
+    }),
+  );
+  await lab.button('Why? outbox').click();
+  await expect(headline(page)).toHaveText('Why does Worker 2 wait for “outbox”?');
+  await expect(page.getByRole('list', { name: 'The trail' })).toContainText('Worker 1 takes the lock');
 });
 
 test('Search aims its faults, and lists each rule as held or broken', async ({ lab, page }) => {

@@ -63,7 +63,7 @@ challenges:
     scenario: hasty
     point: freed
     why:
-      - { if: { breaks:mailed-once: true }, say: 'That is where it shows, but the worker only did its job.' }
+      - { if: { breaks:mailed-once: true }, say: only-shows }
 
   # It is a worker's stop that the team must outlive, and a repeat of the mail must do no harm.
   outlive-a-worker:
@@ -101,6 +101,7 @@ text:
     groups: { workers: the workers, jobs: Jobs }
     files: { welcome: Welcomes sent, invoice: Invoices sent }
     rules: { mailed-once: No customer is mailed twice, in-order: The welcome goes out first }
+    say: { only-shows: 'That is where it shows, but the worker only did its job.' }
     challenges:
       mail-twice: { title: Mail somebody twice, task: Make the team send one mail twice. }
       find-the-move:
@@ -116,6 +117,7 @@ text:
     facts: { job: 手上的活 }
     files: { welcome: 已发欢迎信, invoice: 已发账单 }
     rules: { mailed-once: 同一封信不发两次, in-order: 欢迎信先发 }
+    say: { only-shows: 问题在这里暴露，但这位工人只是照常干活。 }
     challenges:
       mail-twice: { title: 把信发两次, task: 让团队把同一封信发两次。 }
       find-the-move: { title: 是哪一步出的错？, task: Ada 收到了两封欢迎信。指出是哪一步造成的。 }

@@ -215,6 +215,16 @@ describe('Search', () => {
     ]);
   });
 
+  test.each([
+    ['leaked-slots', [/^Lead starts Helper1/, /^Lead starts Helper2/, /^Lead is refused/]],
+    ['false-timeout', [/^Boss tires of waiting/, /^Boss learns active = no/, /^Boss writes record/]],
+  ])('the failure of %s is traced to its cause', async (name, hops) => {
+    const { bench, trail } = await open(loadExample(name), {}, 'search');
+    await bench.survey.start();
+    bench.lead.act();
+    expect(trail()).toEqual(expect.arrayContaining(hops.map((hop) => expect.stringMatching(hop))));
+  });
+
   test('has an order to watch for each broken rule, which passes through the fault', async () => {
     const { session, bench, survey, trail } = await searched(mailing, { set: { rescue: 'lead' } }, 'workers');
     expect(found(survey)).toEqual(['mailed-once', 'pass']);
@@ -240,7 +250,7 @@ describe('a challenge', () => {
         steps: { 'put-back': 'Put “Welcome mail” back on the board' },
       },
       {
-        title: 'The same turn of Worker 1, Worker 2',
+        title: 'Worker 1, Worker 2: a turn that each has',
         steps: { finished: 'Mark the task noted as “job” completed' },
       },
     ]);

@@ -21,7 +21,9 @@
 </script>
 
 {#if faults}<p class="aside"><Icon name="bolt" /> {words.mustWithstand({ faults })}</p>{/if}
-{#if challenge.mayBeSound && !attempts.verdict}<p class="aside">{words.mayBeSound}</p>{/if}
+{#if challenge.mayBeSound && attempts.isUntouched && !attempts.verdict}<p class="aside">
+    {words.mayBeSound}
+  </p>{/if}
 {#each turns as turn (turn.id)}
   {const edited = $derived(own(session.input.fix, turn.id))}
   {#if turn.isNew}

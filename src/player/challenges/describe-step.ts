@@ -148,7 +148,9 @@ export function describers(
     if ((step.kind === 'verdict' || step.kind === 'decide') && step.args.feedback)
       text = parts.feedback({ step: text, facts });
     if (step.kind === 'spawn' && step.args.facts) text = parts.briefed({ step: text, facts });
-    const noted = namesIn(step).find(({ path }) => (step.kind === 'claim' || step.kind === 'spawn') && path[0] === 'as');
+    const noted = namesIn(step).find(
+      ({ path }) => (step.kind === 'claim' || step.kind === 'spawn') && path[0] === 'as',
+    );
     if (noted) text = parts.noting({ step: text, fact: fact(noted.name) });
     return step.if ? parts.onlyIf({ step: text, condition: condition(step.if) }) : text;
   }

@@ -7,6 +7,7 @@
   import Icon from '../../parts/Icon.svelte';
   import Text from '../../parts/Text.svelte';
   import { abridge } from '../abridge.ts';
+  import AskWhy from '../AskWhy.svelte';
   import { useScene } from '../scene.svelte.ts';
   import type { Density } from './form.ts';
 
@@ -78,6 +79,10 @@
     {/if}
     {#if isDeadlocked}<b class={['stamp', sentence]}>{words.deadlock}</b>{/if}
   </div>
+  {#if waits[0]}<AskWhy
+      subject={{ kind: 'lock', name: lock, member: waits[0].member }}
+      name={labels.lock(lock)}
+    />{/if}
 </div>
 
 <style>

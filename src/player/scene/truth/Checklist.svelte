@@ -4,6 +4,7 @@
   import Icon from '../../parts/Icon.svelte';
   import Text from '../../parts/Text.svelte';
   import { abridge } from '../abridge.ts';
+  import AskWhy from '../AskWhy.svelte';
 
   interface Props {
     rules: readonly string[];
@@ -29,6 +30,10 @@
         <span class="unseen">{isBroken ? words.broken : words.holds}</span>
         <Text of={abridge(session.labels.ruleTitle(rule), room)} />
       </span>
+      {#if isBroken}<AskWhy
+          subject={{ kind: 'rule', name: rule }}
+          name={session.labels.ruleTitle(rule)}
+        />{/if}
     </li>
   {/each}
 </ul>

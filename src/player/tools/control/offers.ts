@@ -2,13 +2,10 @@
 import { partsOf } from '../../../locale/message.ts';
 import { plain } from '../../../locale/sentence.ts';
 import { possibleFaults } from '../../../model/entries.ts';
-import { eventsOf } from '../../../model/events.ts';
 import type { FaultKind } from '../../../model/faults.ts';
 import { own } from '../../../model/json.ts';
 import { stepsOf } from '../../../model/mentions.ts';
-import { eventsIn } from '../../../run/frames.ts';
-import type { Run } from '../../../run/run.ts';
-import { filesOf } from '../../scene/inventory.ts';
+import { filesOf, locksOf } from '../../scene/inventory.ts';
 import type { Session } from '../../session.svelte.ts';
 import type { ToolWords } from '../bench.svelte.ts';
 
@@ -40,12 +37,6 @@ export function faultsOn(target: 'mail' | 'member', session: Session, member: st
     const slots = { member: labels.member(member), to: labels.member(to) };
     return { entry, text: plain(partsOf(words.faults[kind], slots)) };
   });
-}
-
-/** The locks that a script names, and any that the run takes under a computed name. */
-function locksOf({ model, frames }: Run): string[] {
-  const named = stepsOf(model).flatMap((step) => (step.kind === 'lock' && !step.computed ? step.args : []));
-  return [...new Set([...named, ...eventsOf(eventsIn(frames), 'locked').map(({ lock }) => lock)])];
 }
 
 /** Actions that the rules will refuse are on offer too: seeing the refusal is the point. */

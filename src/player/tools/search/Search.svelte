@@ -64,8 +64,7 @@
 
 <Lede headline={lede.headline} tone={lede.tone}><p class="caption"><Told of={lede.text} /></p></Lede>
 {#if shown}
-  <!-- The ending has said who waits for whom. -->
-  {#if trail}<Hops trail={{ ...trail, waits: [] }} />{/if}
+  {#if trail}<Hops {trail} />{/if}
   <p class="links">
     {#each examples.filter((example) => example !== opened) as example (example)}
       <button class="link" onclick={() => survey.show(example)}>{nameOf(example)}</button>

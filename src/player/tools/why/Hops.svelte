@@ -11,7 +11,8 @@
   import { describeHop } from './describe-hop.ts';
   import type { Trail } from './trail.ts';
 
-  const { trail }: { trail: Trail } = $props();
+  /** `waits` says who waits for which lock, where no other words do. */
+  const { trail, waits = [] }: { trail: Trail; waits?: Sentence[] } = $props();
   const session = useSession();
   const bench = useBench();
   const { labels, cursor } = $derived(session);
@@ -32,15 +33,10 @@
     <span><Text of={describeBlockage(blockage)} /></span>
   </p>
 {/each}
-{#each trail.waits as { member, lock, holder } (member)}
-  {const slots = $derived({
-    member: labels.member(member),
-    lock: labels.lock(lock),
-    holder: labels.member(holder),
-  })}
+{#each waits as wait, index (index)}
   <p class="callout">
     <span><Icon name="lock" /></span>
-    <span>{labels.phrases.ending.waits(slots)}</span>
+    <span><Text of={wait} /></span>
   </p>
 {/each}
 {#each trail.givens as hop, index (index)}<p class="aside"><Text of={describe(hop)} /></p>{/each}

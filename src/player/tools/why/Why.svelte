@@ -1,5 +1,6 @@
 <!-- Where a value, a broken rule or a wait came from. The scene and the timeline draw the same trail, with the same numbers. -->
 <script lang="ts">
+  import { describeWait } from '../../../narrate/standstill.ts';
   import { useSession } from '../../context.ts';
   import type { Question } from '../../lab-state.svelte.ts';
   import Lede from '../Lede.svelte';
@@ -16,13 +17,17 @@
 </script>
 
 {#if asked && bench.trail}
-  {const { hops, givens } = $derived(bench.trail)}
+  {const { hops, givens, waits } = $derived(bench.trail)}
+  {const { subject, run, move } = $derived(session.lab.question!)}
   <Lede headline={asked}>
     {#if hops.length + givens.length === 0}
-      <p class="caption">{session.lab.question!.subject.kind === 'rule' ? words.fromStart : words.absent}</p>
+      <p class="caption">{subject.kind === 'rule' ? words.fromStart : words.absent}</p>
     {/if}
   </Lede>
-  <Hops trail={bench.trail} />
+  <Hops
+    trail={bench.trail}
+    waits={waits.map((wait) => describeWait(wait, run.frames[move]!.state, session.labels))}
+  />
 {:else}
   <Lede headline={words.headline}><p class="caption">{words.how}</p></Lede>
 {/if}

@@ -80,7 +80,14 @@ function suspectsIn({ model, frames }: Run, gaps: Gap[]): Subject[] {
 export function trailOfFailure(run: Run): Trail {
   const past = pastOf(run);
   const { gaps, lacks } = shortfallOf(past);
-  const causes = explain(past, suspectsIn(run, gaps));
+  const unseated = run.frames.findLastIndex(
+    ({ events }) => eventsOf(events, 'refused')[0]?.code === 'none-left',
+  );
+  const causes = explain(
+    past,
+    suspectsIn(run, gaps),
+    run.outcome === 'stalled' && unseated > 0 ? [unseated] : [],
+  );
   const blockages = blockagesOf(past, [
     ...causes.reliances,
     ...lacks.map(({ member, name }) => ({ member, name, move: past.frames.length - 1 })),
