@@ -21,7 +21,7 @@ test('a fix that adds a turn is judged under faults, and a reload keeps it', asy
   await page.reload();
   await expect(offer).toHaveAttribute('aria-pressed', 'true');
   await lab.button('Test every order').click();
-  await expect(tools(page)).toContainText('breaks “No customer is mailed twice”');
+  await expect(tools(page)).toContainText('breaks the rule “No customer is mailed twice”');
   await lab.expectAccessible();
 
   await lab.button(/^Remove: Add 1/).click();

@@ -266,7 +266,7 @@ describe('a challenge', () => {
     bench.attempts.edit('rescue', solution.rescue);
     expect([bench.lead.text, finding()]).toEqual(['Test every order', undefined]);
     await bench.attempts.test();
-    expect(finding()).toMatch(/^Not yet: .*breaks “No customer is mailed twice”/);
+    expect(finding()).toMatch(/^Not yet: .*breaks the rule “No customer is mailed twice”/);
     expect(session.solved).toEqual([]);
     bench.attempts.edit('work', solution.work);
     await bench.attempts.test();
