@@ -3,7 +3,8 @@ import { initialState } from '../model/initial.ts';
 import { stateKey } from '../model/key.ts';
 import type { Model } from '../model/spec.ts';
 import { step } from '../model/step.ts';
-import { leadingTo, scheduleTo, type Node, type Work } from './space.ts';
+import type { Work } from '../run/work.ts';
+import { leadingTo, scheduleTo, type Node } from './space.ts';
 
 /** Marks the nodes that may yet come to rest. One that a limit left unexplored may; a further fault is no way out. */
 export function mayRest(nodes: Node[]): Work<Uint8Array> {

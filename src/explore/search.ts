@@ -2,9 +2,10 @@
 import type { Table } from '../model/json.ts';
 import { ENDINGS } from '../model/outcome.ts';
 import type { Model } from '../model/spec.ts';
+import type { Work } from '../run/work.ts';
 import { aimedBy, type Aim } from './aim.ts';
 import { intoLoop, mayRest } from './endless.ts';
-import { leadingTo, NODES_PER_PAUSE, scheduleTo, type Node, type Work } from './space.ts';
+import { leadingTo, NODES_PER_PAUSE, scheduleTo, type Node } from './space.ts';
 import { walk, type Cut } from './walk.ts';
 
 export type Ending = (typeof ENDINGS)[number];

@@ -1,5 +1,6 @@
 // The states that a search has met, and the moves between them. Node 0 is the start.
 import type { Outcome } from '../model/outcome.ts';
+import type { Work } from '../run/work.ts';
 
 interface Edge {
   from: number;
@@ -20,9 +21,6 @@ export interface Node {
   onward?: Edge;
   incoming: Edge[];
 }
-
-/** Work that pauses often, so that whoever drives it can do something else. */
-export type Work<T> = Generator<void, T>;
 
 export const NODES_PER_PAUSE = 2048;
 

@@ -5,12 +5,13 @@ import { outcomeOf } from '../model/outcome.ts';
 import type { Model } from '../model/spec.ts';
 import type { State } from '../model/state.ts';
 import { step } from '../model/step.ts';
+import type { Work } from '../run/work.ts';
 import { choicesIn } from './choices.ts';
 import { keyMaker, type Keyed } from './keys.ts';
 import { longestMailbox, mailBound } from './mail-bound.ts';
 import { ignoringMailOrder } from './mail-key.ts';
 import { stubbornSets } from './reduce.ts';
-import type { Node, Work } from './space.ts';
+import type { Node } from './space.ts';
 
 export type Cut = 'states' | 'mailbox';
 

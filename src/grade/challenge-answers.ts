@@ -5,7 +5,8 @@ import type { BreakChallenge, Fix, FixChallenge, Lesson, PointChallenge } from '
 import type { Problem } from '../model/problem.ts';
 import { scheduleOf } from '../run/frames.ts';
 import { lastMove, play, type RunInput } from '../run/run.ts';
-import { tell } from '../run/story.ts';
+import { telling } from '../run/story.ts';
+import { finish } from '../run/work.ts';
 import { changesNothing, faultsOf, judgeBreak, judgeFix } from './challenge.ts';
 import { rightMoves } from './point.ts';
 
@@ -13,7 +14,7 @@ import { rightMoves } from './point.ts';
 export function inputOf(lesson: Lesson, challenge: string, answer: string[] | Fix): RunInput {
   if (!Array.isArray(answer)) return { challenge, fix: answer };
   const run = play(lesson, { challenge });
-  const { frames } = tell(run.model, run, [{ id: challenge, play: answer }], Infinity);
+  const { frames } = finish(telling(run.model, run, [{ id: challenge, play: answer }], Infinity));
   return { challenge, moves: scheduleOf(frames) };
 }
 

@@ -60,6 +60,8 @@ export const LIMITS = {
   markdownNesting: 16,
   /** Marks of emphasis, links and code in one paragraph. */
   markdownMarks: 500,
+  /** Of all the tables in one article. A table that has no room is shown as it is written. */
+  markdownCells: 5000,
   /** The highest `limit` of a run. */
   moves: 10_000,
   /** The same, where an `until` reads the whole run again after each move. */

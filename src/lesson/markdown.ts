@@ -1,5 +1,6 @@
 // Markdown to a small tree that views render as text. Raw HTML and images have no node in it.
-import { Lexer, type MarkedToken, type Token } from 'marked';
+import { Lexer, Tokenizer, type MarkedToken, type Token, type Tokens } from 'marked';
+import { LIMITS } from './limits.ts';
 
 type ProseTag =
   | 'h2'
@@ -28,8 +29,38 @@ export type Prose =
   /** One of the lesson's `figures`, written as an image on a line of its own: `![what it shows](#figure=ID)`. */
   | { tag: 'figure'; id: string; label: string };
 
+/** Short rows are padded to the width of the header, so a small text can stand for millions of cells. */
+class BoundedTables extends Tokenizer {
+  #room: number = LIMITS.markdownCells;
+
+  override table(source: string): Tokens.Table | undefined {
+    const [raw = ''] = this.rules.block.table.exec(source) ?? [];
+    const [header, rule, ...rows] = raw.trimEnd().split('\n');
+    const table = rule === undefined ? undefined : super.table(`${header}\n${rule}`);
+    if (!table) return undefined;
+    const cells = table.header.length * (rows.length + 1);
+    // The lexer takes whatever token it is given.
+    if (cells > this.#room) return { type: 'code', raw, text: raw.trimEnd() } as unknown as Tokens.Table;
+    this.#room -= cells;
+    return super.table(source);
+  }
+}
+
 export function compileMarkdown(markdown: string): Prose[] {
-  return convertAll(new Lexer({ gfm: true }).lex(markdown));
+  const compiling = compilingMarkdown(markdown);
+  for (let next = compiling.next(); ; next = compiling.next()) if (next.done) return next.value;
+}
+
+/** Pauses after the words of each paragraph, item and cell, which is where the time goes. */
+export function* compilingMarkdown(markdown: string): Generator<void, Prose[]> {
+  const lexer = new Lexer({ gfm: true, tokenizer: new BoundedTables() });
+  const blocks = lexer.blockTokens(markdown.replace(/\r\n?/g, '\n'), lexer.tokens);
+  for (const { src, tokens } of lexer.inlineQueue) {
+    lexer.state.inRawBlock = false;
+    lexer.inlineTokens(src, tokens);
+    yield;
+  }
+  return convertAll(blocks);
 }
 
 function convertAll(tokens: Token[]): Prose[] {

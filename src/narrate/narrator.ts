@@ -4,7 +4,7 @@ import type { LessonText, Say } from '../lesson/types.ts';
 import { partsOf } from '../locale/message.ts';
 import { isDone, unfinished } from '../model/board.ts';
 import { eventsOf, type Event } from '../model/events.ts';
-import { own, textOf, type Json } from '../model/json.ts';
+import { own, textOf, type Json, type Table } from '../model/json.ts';
 import type { Outcome } from '../model/outcome.ts';
 import type { Status } from '../model/spec.ts';
 import { deliveryTo } from '../model/rules/mail.ts';
@@ -105,9 +105,12 @@ export class Narrator {
     const past = pastOf(this.#run, move);
     const key = chooseSaying(past, say);
     if (!key) return undefined;
+    // Some probes read the whole run, and a sentence may ask the same one many times.
+    const answers: Table<Sentence> = {};
     return fill(
       this.labels.saying(key),
-      (probe) => parseProbe(probe) && about(probe, this.answer(probe, observe(past, probe))),
+      (probe) =>
+        parseProbe(probe) && (answers[probe] ??= about(probe, this.answer(probe, observe(past, probe)))),
     );
   }
 

@@ -8,8 +8,11 @@
   import { loaded } from '../player/not-loaded.ts';
   import Problem from '../player/parts/Problem.svelte';
   import Prose from '../player/parts/Prose.svelte';
+  import { inSlices } from '../player/slices.ts';
   import { decodeLink } from '../run/link.ts';
   import { addressOf } from './address.ts';
+  import LateFigure from './LateFigure.svelte';
+  import { firstNodes } from './unfolding.ts';
 
   interface Props {
     content: Content;
@@ -25,7 +28,15 @@
   async function load({ lesson, language, text, packed }: Content): Promise<Node[]> {
     if (!packed) return (await extras[lesson.id]?.[part][language]?.())?.default ?? [];
     const markdown = text[part];
-    return markdown ? (await import('../lesson/markdown.ts')).compileMarkdown(markdown) : [];
+    return markdown ? inSlices((await import('../lesson/markdown.ts')).compilingMarkdown(markdown)) : [];
+  }
+
+  const NODES_AT_ONCE = 1000;
+  let count = $state(NODES_AT_ONCE);
+
+  function showMore(): () => void {
+    const timer = setTimeout(() => (count += NODES_AT_ONCE));
+    return () => clearTimeout(timer);
   }
 
   function resolve(fragment: string): string {
@@ -43,13 +54,15 @@
 
 <article aria-label={label}>
   {#await loaded(load(content)) then nodes}
-    <Prose {nodes} {resolve} {onjump}>
+    {const shown = $derived(content.packed ? firstNodes(nodes, count) : nodes)}
+    <Prose nodes={shown} {resolve} {onjump}>
       {#snippet figure(id: string, label: string)}
         {const figure = $derived(own(content.lesson.figures, id))}
-        {#if figure}<Figure {content} {figure} {label} />{:else}<p>{label}</p>{/if}
+        {const Shown = $derived(content.packed ? LateFigure : Figure)}
+        {#if figure}<Shown {content} {figure} {label} />{:else}<p>{label}</p>{/if}
       {/snippet}
     </Prose>
-    <span {@attach () => onshown?.()}></span>
+    {#key shown}<span {@attach () => (shown === nodes ? onshown?.() : showMore())}></span>{/key}
   {:catch error}
     <Problem {error} words={content} />
   {/await}

@@ -28,6 +28,8 @@
   session.arrange({ pieces: panels, compact: false, guest: true, members });
   provideSession(session);
 
+  const MOST_SPACERS = 40;
+
   const first = session.cursor;
   const last = findMove(session.run, to) ?? lastMove(session.run);
   const stops = session.stops.filter((stop) => stop >= first && stop <= last);
@@ -48,7 +50,7 @@
     <div class="captions">
       <p role="status"><Told of={session.script.body} /></p>
       <!-- The longest caption sets the height, so that the article never shifts. -->
-      {#each stops as stop (stop)}<p class="spacer" aria-hidden="true">
+      {#each stops.slice(0, MOST_SPACERS) as stop (stop)}<p class="spacer" aria-hidden="true">
           <Told of={session.narrator.caption(stop)} />
         </p>{/each}
     </div>

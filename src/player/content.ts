@@ -45,10 +45,11 @@ export async function loadWords(language: Language): Promise<Words> {
 export const builtInIds = Object.keys(lessons);
 
 /** The lesson that a link carries or names, or the first of the course. */
-export async function loadContent({ lesson, packed }: Link, language: Language): Promise<Content> {
+export async function loadContent(link: Link, language: Language, signal?: AbortSignal): Promise<Content> {
+  const { lesson, packed } = link;
   if (packed === undefined) return loadBuiltIn(lesson ?? builtInIds[0]!, language);
-  const { openPacked } = await loaded(import('../run/packed-lesson.ts'));
-  return { ...(await contentOf(openPacked(packed), language)), packed };
+  const { openLinked } = await loaded(import('./linked-lesson.ts'));
+  return { ...(await contentOf(await openLinked(packed, link, signal), language)), packed };
 }
 
 /** A lesson that carries its own text. */

@@ -2,8 +2,10 @@
 import { setUp, type Choice } from '../lesson/setup.ts';
 import type { ComparisonTable, Lesson } from '../lesson/types.ts';
 import { equal, mapTable, textOf, type Json, type Scalar } from '../model/json.ts';
+import { findingLoop } from './loop.ts';
 import { observe } from './observe.ts';
-import { pastOf, play, type Run } from './run.ts';
+import { pastOf, playing, type Run } from './run.ts';
+import type { Work } from './work.ts';
 
 /** A row or a column: a scenario, or one option of a param. */
 export type Heading = { scenario: string } | { param: string; option: Scalar };
@@ -11,16 +13,17 @@ export type Heading = { scenario: string } | { param: string; option: Scalar };
 export interface Cell {
   /** Opens this cell's run. */
   choice: Choice;
-  run: Run;
-  /** One for each of the table's probes. */
-  values: Json[];
   isCurrent: boolean;
 }
 
-interface Comparison {
-  /** Empty when the probes are the columns, and each row is one run. */
-  columns: Heading[];
-  rows: { heading: Heading; cells: Cell[] }[];
+/** `columns` is empty when the probes are the columns, and each row is one run. */
+export function headingsOf(table: ComparisonTable, lesson: Lesson): Record<'rows' | 'columns', Heading[]> {
+  const optionsOf = (param: string): Heading[] => lesson.params![param]!.map((option) => ({ param, option }));
+  return {
+    rows:
+      typeof table.rows === 'string' ? optionsOf(table.rows) : table.rows.map((scenario) => ({ scenario })),
+    columns: table.columns === undefined ? [] : optionsOf(table.columns),
+  };
 }
 
 /** Where a scenario is these very settings of the same model and story, it is the one to open. */
@@ -37,13 +40,13 @@ function underItsOwnName(lesson: Lesson, choice: Choice): Choice {
   return twin && twin.scenarioId !== scenarioId ? { scenario: twin.scenarioId, set: {} } : choice;
 }
 
-/** `chosen` holds the learner's own settings, which apply wherever the table and its scenario leave a param open. */
-export function compare(table: ComparisonTable, current: Run, chosen: Choice['set'] = {}): Comparison {
+/**
+ * The cells, row by row, each made when it is asked for.
+ * `chosen` holds the learner's own settings, which apply wherever the table and its scenario leave a param open.
+ */
+export function* cellsOf(table: ComparisonTable, current: Run, chosen: Choice['set'] = {}): Generator<Cell> {
   const { lesson } = current;
-  const optionsOf = (param: string): Heading[] => lesson.params![param]!.map((option) => ({ param, option }));
-  const columns = table.columns === undefined ? [] : optionsOf(table.columns);
-  const rows =
-    typeof table.rows === 'string' ? optionsOf(table.rows) : table.rows.map((scenario) => ({ scenario }));
+  const { rows, columns } = headingsOf(table, lesson);
 
   function cellAt(...headings: Heading[]): Cell {
     const scenario = headings.find((heading) => 'scenario' in heading)?.scenario;
@@ -57,19 +60,33 @@ export function compare(table: ComparisonTable, current: Run, chosen: Choice['se
       set: mapTable(Object.fromEntries([...open, ...own]), textOf),
     };
     const choice = scenario === undefined ? underItsOwnName(lesson, asked) : asked;
-    const run = play(lesson, choice);
+    const { scenarioId, params } = setUp(lesson, choice);
     const isCurrent =
       current.asTold &&
-      [asked.scenario, run.scenarioId].includes(current.scenarioId) &&
-      equal(run.params, current.params);
-    return { choice, run, values: table.show.map((probe) => observe(pastOf(run), probe)), isCurrent };
+      [asked.scenario, scenarioId].includes(current.scenarioId) &&
+      equal(params, current.params);
+    return { choice, isCurrent };
   }
 
-  return {
-    columns,
-    rows: rows.map((heading) => ({
-      heading,
-      cells: columns.length > 0 ? columns.map((column) => cellAt(heading, column)) : [cellAt(heading)],
-    })),
-  };
+  for (const row of rows) {
+    if (columns.length === 0) yield cellAt(row);
+    for (const column of columns) yield cellAt(row, column);
+  }
+}
+
+/** Plays a cell's run, and reads each probe at its end. A run that was cut short in a loop has the outcome `endless`. */
+export function* reading(
+  lesson: Lesson,
+  choice: Choice,
+  probes: string[],
+): Work<{ run: Run; values: Json[] }> {
+  const run = yield* playing(lesson, choice);
+  const values: Json[] = [];
+  for (const probe of probes) {
+    const value = observe(pastOf(run), probe);
+    const circles = probe === 'outcome' && value === 'running' && (yield* findingLoop(run.model, run.frames));
+    values.push(circles ? 'endless' : value);
+    yield;
+  }
+  return { run, values };
 }

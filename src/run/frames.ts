@@ -5,6 +5,8 @@ import { InputError } from '../model/input-error.ts';
 import type { Model } from '../model/spec.ts';
 import { step, type Transition } from '../model/step.ts';
 import { canMove } from '../model/turns.ts';
+import { MOST_KEPT, roomFor } from './room.ts';
+import { finish, type Work } from './work.ts';
 
 export interface Frame extends Transition {
   /** The schedule entry that led here; absent in the first frame. */
@@ -26,8 +28,17 @@ export function frameAfter(model: Model, { state }: Frame, entry: string): Frame
 
 /** Plays exactly these entries. */
 export function replay(model: Model, schedule: readonly string[]): Frame[] {
+  return finish(replaying(model, schedule));
+}
+
+export function* replaying(model: Model, schedule: readonly string[]): Work<Frame[]> {
   const frames = [firstFrame(model)];
-  for (const entry of schedule) frames.push(frameAfter(model, frames.at(-1)!, entry));
+  const room = roomFor(frames, Infinity);
+  for (const entry of schedule) {
+    if (frames.length > room()) throw new InputError({ code: 'move.noRoom', most: MOST_KEPT });
+    frames.push(frameAfter(model, frames.at(-1)!, entry));
+    yield;
+  }
   return frames;
 }
 
@@ -56,7 +67,7 @@ export function momentOf(model: Model, frame: Frame): string | undefined {
 }
 
 /** Adds frames while members move in rotation, in declared order, until they rest or `enough` says so. */
-export function rotate(model: Model, frames: Frame[], enough: () => boolean): void {
+export function* rotating(model: Model, frames: Frame[], enough: () => boolean): Work<void> {
   const members = Object.keys(model.members);
   for (let next = 0, skipped = 0; skipped < members.length; next = (next + 1) % members.length) {
     const last = frames.at(-1)!;
@@ -65,6 +76,7 @@ export function rotate(model: Model, frames: Frame[], enough: () => boolean): vo
     else {
       frames.push(frameAfter(model, last, members[next]!));
       skipped = 0;
+      yield;
     }
   }
 }

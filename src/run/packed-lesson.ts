@@ -51,10 +51,6 @@ function inflate(bytes: Uint8Array): string {
 
 const tooLarge = () => new InputError({ code: 'link.tooLarge', most: LIMITS.bytes });
 
-const opened = new Map<string, Lesson>();
-
-/** The same link gives the same object, by which a host knows to keep the reader's place. */
 export function openPacked(packed: string): Lesson {
-  if (!opened.has(packed)) opened.set(packed, loadLesson({ name: 'link', text: unpack(packed) }).lesson);
-  return opened.get(packed)!;
+  return loadLesson({ name: 'link', text: unpack(packed) }).lesson;
 }

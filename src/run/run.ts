@@ -7,9 +7,11 @@ import { Unroller } from '../lesson/unroll.ts';
 import { requireName } from '../model/input-error.ts';
 import { outcomeOf, type Outcome } from '../model/outcome.ts';
 import type { Model } from '../model/spec.ts';
-import { replay, rotate, type Frame } from './frames.ts';
+import { replaying, rotating, type Frame } from './frames.ts';
 import type { Past } from './observe.ts';
-import { tell, type PlacedBeat } from './story.ts';
+import { roomFor } from './room.ts';
+import { telling, type PlacedBeat } from './story.ts';
+import { finish, type Work } from './work.ts';
 
 const DEFAULT_LIMIT = 2000;
 /** A run to point in is shown as a list, and every move of it is judged. */
@@ -36,11 +38,26 @@ export interface Run extends Setup {
   /** Whether the run is the story's own from start to end. */
   asTold: boolean;
   outcome: Outcome;
-  /** The move limit, if that is what stopped the run. */
+  /** The most moves that the run could have, if that is what stopped it. */
   cutAt?: number;
 }
 
+/** For each lesson, what came of the input that was last played ahead. */
+const ready = new WeakMap<Lesson, { key: string; take: () => Run }>();
+
+const keyOf = ({ scenario, set, moves = [], exact, challenge, fix }: RunInput) =>
+  JSON.stringify([scenario, set, moves, exact, challenge, fix]);
+
+export function keepReady(lesson: Lesson, input: RunInput, take: () => Run): void {
+  ready.set(lesson, { key: keyOf(input), take });
+}
+
 export function play(lesson: Lesson, input: RunInput = {}): Run {
+  const kept = ready.get(lesson);
+  return kept && kept.key === keyOf(input) ? kept.take() : finish(playing(lesson, input));
+}
+
+export function* playing(lesson: Lesson, input: RunInput): Work<Run> {
   const { moves = [], exact = false, challenge: id } = input;
   const { challenges = {} } = lesson;
   const challenge = id === undefined ? id : challenges[requireName('challenge', id, Object.keys(challenges))];
@@ -56,21 +73,26 @@ export function play(lesson: Lesson, input: RunInput = {}): Run {
     isPointing ? MOST_TO_POINT_AT : Infinity,
   );
 
-  const told = tell(model, setup, isPointing ? storyOf(lesson, scenario) : story, limit);
-  rotate(model, told.frames, () => told.frames.length > limit);
+  const told = yield* telling(model, setup, isPointing ? storyOf(lesson, scenario) : story, limit);
+  yield* toTheEnd(model, told.frames, limit);
   const parted = moves.findIndex((entry, index) => entry !== told.frames[index + 1]?.entry);
   const keepsOrder =
     (!challenge || isPointing) && parted < 0 && !(exact && moves.length < told.frames.length - 1);
   const asTold = keepsOrder && !challenge;
 
-  const frames = keepsOrder ? told.frames : replay(model, moves);
-  if (!keepsOrder && !exact) rotate(model, frames, () => frames.length > Math.max(limit, moves.length));
+  const frames = keepsOrder ? told.frames : yield* replaying(model, moves);
+  if (!keepsOrder && !exact) yield* toTheEnd(model, frames, Math.max(limit, moves.length));
   const beats = challenge
     ? []
     : told.beats.filter(({ at }) => asTold || at <= (parted < 0 ? moves.length : parted));
   const outcome = outcomeOf(model, frames.at(-1)!.state);
-  const cutAt = outcome === 'running' && !exact ? limit : undefined;
+  const cutAt = outcome === 'running' && !exact ? Math.min(limit, frames.length - 1) : undefined;
   return { ...setup, lesson, model, frames, story, beats, asTold, outcome, cutAt };
+}
+
+function toTheEnd(model: Model, frames: Frame[], limit: number): Work<void> {
+  const room = roomFor(frames, limit);
+  return rotating(model, frames, () => frames.length > room());
 }
 
 export function lastMove(run: Run): number {

@@ -40,6 +40,8 @@
 
 {#snippet notLoaded(message: string)}<Problem error={message} words={undefined} />{/snippet}
 
+{#if site.opening}<progress aria-label={words?.site.opening ?? 'Agent Team Lab'}></progress>{/if}
+
 {#if !words}
   <main>
     {#if page?.kind === 'problem'}<Problem error={page.error} words={page.words} />{/if}
@@ -83,6 +85,22 @@
     min-height: 90vh;
     padding: var(--gap) var(--margin) 3em;
     outline: none;
+  }
+
+  progress {
+    position: fixed;
+    z-index: 10;
+    top: 50%;
+    left: calc(50% - 6em);
+    width: 12em;
+    animation: appear 0s 0.4s backwards;
+  }
+
+  /* Most lessons open too soon for it to be of use. */
+  @keyframes appear {
+    from {
+      visibility: hidden;
+    }
   }
 
   footer {

@@ -22,11 +22,13 @@ export class Site {
   words: PageWords | undefined = $state.raw();
   readonly session = $derived(this.page?.kind === 'lesson' ? this.page.session : undefined);
 
+  /** A lesson from a link is on its way, which can take a while. */
+  opening = $state(false);
   presenting = $state(false);
   readonly progress: Progress;
 
   #language: Language = matchLanguage(navigator.languages);
-  #visits = 0;
+  #visit: AbortController | undefined;
   /** The link that the address bar stands for, though it may spell it more briefly. */
   #recorded: Link = {};
   #lastWritten = '';
@@ -38,16 +40,19 @@ export class Site {
 
   /** Shows what the address bar names. */
   async visit(): Promise<void> {
-    const visit = ++this.#visits;
+    this.#visit?.abort();
+    const { signal } = (this.#visit = new AbortController());
     clearTimeout(this.#timer);
     this.#timer = undefined;
     try {
       const link = this.#readAddress();
+      this.opening = link.packed !== undefined;
       const [words, content] = await Promise.all([
         loadPageWords(this.#language),
-        link.page ? undefined : loadContent(link, this.#language),
+        link.page ? undefined : loadContent(link, this.#language, signal),
       ]);
-      if (visit !== this.#visits) return;
+      if (signal.aborted) return;
+      this.opening = false;
       this.words = words;
       if (!content) return this.#show({ kind: link.page!, link });
       const { session } = this;
@@ -61,7 +66,8 @@ export class Site {
         loadPageWords(this.#language).catch(() => this.words),
         loadWords(this.#language).catch(() => undefined),
       ]);
-      if (visit !== this.#visits) return;
+      if (signal.aborted) return;
+      this.opening = false;
       this.words = pageWords;
       this.#show({ kind: 'problem', error, words });
     }

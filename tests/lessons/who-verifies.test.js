@@ -1,6 +1,6 @@
 // What the lesson's own expectations cannot say, because it compares one run with another.
 import { describe, expect, test } from 'vitest';
-import { compare } from '../../src/run/comparison.ts';
+import { cellsOf } from '../../src/run/comparison.ts';
 import { replay, scheduleOf } from '../../src/run/frames.ts';
 import { decodeLink } from '../../src/run/link.ts';
 import { observe } from '../../src/run/observe.ts';
@@ -65,8 +65,7 @@ test.each([
 });
 
 describe('the table', () => {
-  const cellsFrom = (choice) =>
-    compare(lesson.tables[0], play(lesson, choice), choice.set).rows.flatMap(({ cells }) => cells);
+  const cellsFrom = (choice) => [...cellsOf(lesson.tables[0], play(lesson, choice), choice.set)];
 
   test.each(lesson.tables[0].in)(
     'in %s, opens each run under the scenario whose settings it has',

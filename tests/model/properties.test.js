@@ -13,9 +13,10 @@ import {
   frameAfter,
   moverOf,
   replay,
-  rotate,
+  rotating,
   scheduleOf,
 } from '../../src/run/frames.ts';
+import { finish } from '../../src/run/work.ts';
 import { timingOf } from '../../src/run/timing.ts';
 import { modelOf } from '../support/play.js';
 import { FACTS, FILES, randomLessons } from '../support/random-lessons.js';
@@ -208,7 +209,7 @@ test('a lesson with no feature comes to rest, in any of the three outcomes', () 
   const outcomes = lessons.map((lesson) => {
     const model = modelOf(lesson);
     const frames = [firstFrame(model)];
-    rotate(model, frames, () => frames.length > 200);
+    finish(rotating(model, frames, () => frames.length > 200));
     return outcomeOf(model, frames.at(-1).state);
   });
   expect(new Set(outcomes)).toEqual(new Set(['pass', 'fail', 'stalled']));

@@ -1,30 +1,35 @@
 <script lang="ts">
-  import { firstLoop } from '../../run/loop.ts';
+  import { untrack } from 'svelte';
   import { parseProbe } from '../../lesson/probes.ts';
   import type { ComparisonTable } from '../../lesson/types.ts';
   import { own } from '../../model/json.ts';
-  import { Narrator } from '../../narrate/narrator.ts';
-  import { compare, type Cell, type Heading } from '../../run/comparison.ts';
-  import type { Run } from '../../run/run.ts';
+  import { headingsOf, type Heading } from '../../run/comparison.ts';
   import { useSession } from '../context.ts';
   import '../parts/data-table.css';
   import Icon from '../parts/Icon.svelte';
   import Text from '../parts/Text.svelte';
+  import { Readings, type ReadCell } from './readings.svelte.ts';
 
   const { table }: { table: ComparisonTable } = $props();
   const session = useSession();
   const words = $derived(session.ui.measures);
   const { ui, labels, content } = $derived(session);
   const chosen = $derived(session.link.set);
-  const { columns, rows } = $derived(compare(table, session.run, chosen));
+  const { columns, rows } = $derived(headingsOf(table, content.lesson));
+  const perRow = $derived(Math.max(columns.length, 1));
+  const readings = $derived(new Readings(table, content));
+  const { cells, fresh } = $derived(readings);
+  const total = $derived(rows.length * perRow);
+
+  $effect(() => {
+    const [current, run, set] = [readings, session.run, chosen];
+    return untrack(() => current.read(run, set));
+  });
+
   const measured = $derived(table.show.some((probe) => ['time', 'criticalPath', 'context'].includes(probe)));
 
   const nameOf = (heading: Heading) =>
     'scenario' in heading ? labels.scenario(heading.scenario) : labels.option(heading.param, heading.option);
-
-  /** A run that was cut short after it had come round to an earlier state. */
-  const circles = ({ outcome, model, frames }: Run) =>
-    outcome === 'running' && firstLoop(model, frames) !== undefined;
 
   function titleOf(probe: string): string {
     const { kind, args } = parseProbe(probe)!;
@@ -40,30 +45,36 @@
   }
 </script>
 
-{#snippet reading({ run, values }: Cell, index: number)}
-  {const probe = $derived(table.show[index]!)}
-  {const value = $derived(probe === 'outcome' && circles(run) ? 'endless' : (values[index] ?? null))}
-  <span class={[probe === 'outcome' && (value === 'pass' ? 'good' : 'bad')]}>
-    {#if probe === 'outcome'}<Icon name={value === 'pass' ? 'check' : 'cross'} />{/if}
-    <Text of={new Narrator(run, content.text, content.phrases).answer(probe, value)} />
+{#snippet reading({ answers }: ReadCell, index: number)}
+  {const isOutcome = $derived(table.show[index] === 'outcome')}
+  {const { words, passes } = $derived(answers[index]!)}
+  <span class={[isOutcome && (passes ? 'good' : 'bad')]}>
+    {#if isOutcome}<Icon name={passes ? 'check' : 'cross'} />{/if}
+    <Text of={words} />
   </span>
 {/snippet}
 
-{#snippet opener(cell: Cell, indices: number[])}
+{#snippet opener(place: number, indices: number[])}
+  {const cell = $derived(cells[place])}
   <td>
-    <button aria-current={cell.isCurrent} onclick={() => session.open({ ...cell.choice, at: 'end' })}>
-      {#each indices as index (index)}
-        <span>
-          {#if indices.length > 1}<small>{titleOf(table.show[index]!)}</small>{/if}
-          {@render reading(cell, index)}
-        </span>
-      {/each}
-    </button>
+    {#if cell}
+      <button aria-current={cell.isCurrent} onclick={() => session.open({ ...cell.choice, at: 'end' })}>
+        {#each indices as index (index)}
+          <span>
+            {#if indices.length > 1}<small>{titleOf(table.show[index]!)}</small>{/if}
+            {#if place < fresh}{@render reading(cell, index)}{:else}…{/if}
+          </span>
+        {/each}
+      </button>
+    {/if}
   </td>
 {/snippet}
 
-<table class="data">
-  <caption>{words.opensRun} {measured ? words.modelUnits : ''}</caption>
+<table class="data" aria-busy={fresh < total}>
+  <caption>
+    {fresh < total ? words.computing({ done: fresh, total }) : words.opensRun}
+    {measured ? words.modelUnits : ''}
+  </caption>
   <thead>
     <tr class="label">
       <th scope="col">{typeof table.rows === 'string' ? labels.param(table.rows) : ui.scenario}</th>
@@ -75,13 +86,13 @@
     </tr>
   </thead>
   <tbody>
-    {#each rows as { heading, cells }, row (row)}
+    {#each rows.slice(0, Math.ceil(cells.length / perRow)) as heading, row (row)}
       <tr>
         <th scope="row"><Text of={nameOf(heading)} /></th>
         {#if columns.length > 0}
-          {#each cells as cell, index (index)}{@render opener(cell, [...table.show.keys()])}{/each}
+          {#each columns, column}{@render opener(row * perRow + column, [...table.show.keys()])}{/each}
         {:else}
-          {#each table.show, index}{@render opener(cells[0]!, [index])}{/each}
+          {#each table.show, index}{@render opener(row, [index])}{/each}
         {/if}
       </tr>
     {/each}

@@ -1,0 +1,41 @@
+<!-- A figure of a lesson from a link. There may be fifty, each with a long run, so it is played only when the reader comes near. -->
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import { playAhead } from '../player/ahead.ts';
+  import Figure from '../player/Figure.svelte';
+
+  const props: ComponentProps<typeof Figure> = $props();
+  let ready = $state(false);
+
+  function playWhenNear(place: HTMLElement) {
+    const left = new AbortController();
+    const sight = new IntersectionObserver(
+      (entries) => {
+        if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+        sight.disconnect();
+        void playAhead(props.content.lesson, props.figure, left.signal).then(() => (ready = true));
+      },
+      { rootMargin: '50%' },
+    );
+    sight.observe(place);
+    return () => {
+      sight.disconnect();
+      left.abort();
+    };
+  }
+</script>
+
+<svelte:window onbeforeprint={() => (ready = true)} />
+
+{#if ready}<Figure {...props} />{:else}<div {@attach playWhenNear}>{props.label}</div>{/if}
+
+<style>
+  div {
+    display: grid;
+    place-items: center;
+    height: 20em;
+    margin: 1.4em 0;
+    border-radius: calc(var(--radius) * 1.4);
+    background: var(--page);
+  }
+</style>
