@@ -1,6 +1,7 @@
 // A draft's problems, and the player's session for the last text that had none.
 import { textIn } from '../lesson/text.ts';
 import type { Lesson } from '../lesson/types.ts';
+import { playAhead } from '../player/ahead.ts';
 import type { Content, Words } from '../player/content.ts';
 import { WHOLE } from '../player/layout.ts';
 import { reopen } from '../player/reopen.ts';
@@ -51,6 +52,11 @@ export class Preview {
   constructor(words: Words, opening: Link = {}) {
     this.#words = words;
     this.#opening = opening;
+  }
+
+  /** Plays the run that `show` will open, without holding the page. */
+  async prepare({ valid }: Examined): Promise<void> {
+    if (valid) await playAhead(valid.lesson, this.session?.link ?? this.#opening);
   }
 
   /** Returns whether the text plays. */

@@ -48,6 +48,8 @@ export class Workbench {
     if (this.#closed || text === this.#checked) return;
     this.#checked = text;
     const examined = await this.#examiner.examine(text);
+    await this.preview.prepare(examined);
+    if (this.#closed) return;
     this.claims.clear();
     if (this.preview.show(examined)) this.#keep(text, examined.valid!.lesson);
   }
