@@ -63,7 +63,8 @@ export function faultsIn(root) {
   }
   for (const { dataset } of root.querySelectorAll('[data-about]')) {
     const things = [...root.querySelectorAll(`.scene [data-thing="${CSS.escape(dataset.about)}"]`)];
-    if (things.length > 0 && !things.some(isShown)) faults.push(`${dataset.about} is named and folded away`);
+    const isInView = things.length > 0 && isShown(root.querySelector('.scene'));
+    if (isInView && !things.some(isShown)) faults.push(`${dataset.about} is named and folded away`);
   }
   return [...new Set(faults.filter(Boolean))];
 }

@@ -4,18 +4,14 @@
   import { useSession } from '../context.ts';
   import Lazy from '../parts/Lazy.svelte';
   import Ruler from '../parts/Ruler.svelte';
-  import Board from './board/Board.svelte';
-  import { boardFormOf, widthWanted } from './board/form.ts';
   import { provideScene, SceneState } from './scene.svelte.ts';
   import './scene.css';
   import Team from './team/Team.svelte';
   import Goal from './truth/Goal.svelte';
   import { goalOf } from './truth/goal.ts';
-  import Truth from './truth/Truth.svelte';
   import Zone from './Zone.svelte';
 
   const FEW = 4;
-  const LOCKS_ABREAST = 3;
 
   const session = useSession();
   const scene = new SceneState(session);
@@ -24,19 +20,8 @@
   let height = $state(0);
 
   const { ui, run, cursor } = $derived(session);
-  const { files, checks, page } = $derived(scene.inventory);
-  const form = $derived(boardFormOf(run, scene.inventory.look));
-  const hasBoard = $derived(session.shows('board') && Object.keys(run.model.tasks).length > 0);
-  const hasLocks = $derived(session.shows('board') && scene.inventory.locks.length > 0);
-  const hasRecord = $derived(hasBoard || hasLocks);
-  const hasPage = $derived(session.shows('checks') && page !== undefined);
-  const cards = $derived(
-    (session.shows('files') ? files.length : 0) + (session.shows('checks') ? checks.length : 0),
-  );
-  const hasRules = $derived(session.shows('checks') && Object.keys(run.model.always).length > 0);
-  const hasTruth = $derived(hasPage || cards > 0 || hasRules);
+  const { hasRecord, hasBoard, hasLocks, hasTruth, hasRules } = $derived(scene.world);
   const goal = $derived(cursor === 0 && session.shows('checks') ? goalOf(run, scene.inventory) : undefined);
-  const isPosted = $derived(Object.keys(session.state.board.tasks).length > 0 || !session.shows('team'));
 
   /** The buttons for the members' moves need room on their desks. */
   const teamShare = $derived(
@@ -48,12 +33,6 @@
         ? 10.6
         : 10,
   );
-
-  const recordShare = $derived.by(() => {
-    if (scene.narrow) return hasBoard && hasLocks ? 11 : 8;
-    const locks = hasLocks ? 2 + 13 * Math.min(scene.inventory.locks.length, LOCKS_ABREAST) : 0;
-    return Math.max(hasBoard ? widthWanted(form) : 0, locks);
-  });
 
   function point({ target }: Event): void {
     const thing = (target as Element).closest<HTMLElement>('[data-thing]')?.dataset.thing as
@@ -84,36 +63,11 @@
   <Ruler small onmeasure={(pixels: number) => (scene.small = pixels)} />
   {#if session.shows('team')}<Zone title={ui.scene.believes} share={teamShare}><Team /></Zone>{/if}
   {#if hasRecord || hasTruth}
-    <div
-      class={['world', { both: hasRecord && hasTruth }]}
-      style:--extra={Number(hasRules) + Number(hasLocks && hasBoard)}
-    >
+    <div class={['world', { both: hasRecord && hasTruth, full: hasRules || (hasLocks && hasBoard) }]}>
       {#if goal}
         <Zone title={ui.scene.goal} centred><Goal {goal} /></Zone>
       {:else}
-        {#if hasRecord}
-          <Zone
-            title={form.kind === 'conveyor' && !scene.narrow ? ui.scene.recordedByEngine : ui.scene.recorded}
-            share={recordShare}
-            absent={!isPosted && !hasLocks}
-          >
-            {#if hasLocks}
-              <Lazy load={() => import('./board/Locks.svelte')}>
-                {#snippet children(Locks)}<Locks alone={!hasBoard} />{/snippet}
-              </Lazy>
-            {/if}
-            {#if hasBoard}<Board {form} />{/if}
-          </Zone>
-        {/if}
-        {#if hasTruth}
-          <Zone
-            title={ui.scene.true}
-            share={scene.narrow ? 12 : (hasPage ? 16 : 0) + (cards > (hasPage ? 2 : 1) ? 25 : 17)}
-          >
-            {#if hasPage || cards > 0}<Truth />{/if}
-            {#if hasRules}<Lazy load={() => import('./truth/Rules.svelte')} />{/if}
-          </Zone>
-        {/if}
+        <Lazy load={() => import('./World.svelte')} />
       {/if}
     </div>
   {/if}
@@ -156,8 +110,12 @@
   }
 
   .narrow .both {
-    /* The rules and the locks each take a line more. */
-    flex-grow: calc(12 + 1.6 * var(--extra));
+    flex-grow: 12;
+  }
+
+  /* Rules and locks take lines of their own. */
+  .narrow .both.full {
+    flex-grow: 13.4;
   }
 
   /* Nothing is measured again for paper, so the scene keeps its size and is scaled to the 680 px of a page. */

@@ -27,6 +27,19 @@ export class SceneState {
   readonly inventory = $derived.by(() =>
     inventoryOf(this.#session.run, this.#session.input.challenge !== undefined),
   );
+  /** What lies under the team, of all that the run has and the host shows. */
+  readonly world = $derived.by(() => {
+    const session = this.#session;
+    const { tasks, always } = session.run.model;
+    const { files, checks, locks, page } = this.inventory;
+    const hasBoard = session.shows('board') && Object.keys(tasks).length > 0;
+    const hasLocks = session.shows('board') && locks.length > 0;
+    const hasPage = session.shows('checks') && page !== undefined;
+    const hasRules = session.shows('checks') && Object.keys(always).length > 0;
+    const cards = (session.shows('files') ? files.length : 0) + (session.shows('checks') ? checks.length : 0);
+    const [hasRecord, hasTruth] = [hasBoard || hasLocks, hasPage || hasRules || cards > 0];
+    return { hasRecord, hasBoard, hasLocks, hasTruth, hasPage, hasRules, cards };
+  });
   readonly #frames = $derived.by(() =>
     this.#session.run.frames.slice(this.#session.since + 1, this.#session.cursor + 1),
   );

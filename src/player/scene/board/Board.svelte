@@ -4,6 +4,7 @@
   import Lazy from '../../parts/Lazy.svelte';
   import { useScene } from '../scene.svelte.ts';
   import Shelf from '../shelf/Shelf.svelte';
+  import Edges from './Edges.svelte';
   import type { BoardForm, Density } from './form.ts';
   import { standingsOf, type Stage, type Standing } from './standing.ts';
   import TaskCard from './TaskCard.svelte';
@@ -75,7 +76,9 @@
         ? (height - 1) / graph.rows
         : height;
     if (lanes && room < 3) return 'slim';
-    return width / columns < TERSE + (graph ? 2 : 0) || height < 6 || room < 4 ? 'terse' : 'full';
+    // A brief is a line more.
+    const least = graph && Object.values(session.run.model.tasks).some(({ brief }) => brief) ? 5.2 : 4;
+    return width / columns < TERSE + (graph ? 2 : 0) || height < 6 || room < least ? 'terse' : 'full';
   });
 </script>
 
@@ -94,9 +97,7 @@
   {:else if graph}
     <Shelf {items} label={words.board} {columns} gutter={2} gap={[0.5, 2.2]} align="middle" children={card}>
       {#snippet behind(spots, edges)}
-        <Lazy load={() => import('./Edges.svelte')}>
-          {#snippet children(Edges)}<Edges {graph} {spots} sides={edges} />{/snippet}
-        </Lazy>
+        <Edges {graph} {spots} sides={edges} />
       {/snippet}
     </Shelf>
   {:else if lanes === BELT}

@@ -45,12 +45,23 @@
 
   $effect(() => {
     if (threads.length === 0 || !size) return void (drawn = []);
-    const until = performance.now() + SETTLING;
-    let request = requestAnimationFrame(function follow(now) {
-      drawn = threads.flatMap(route);
-      if (now < until) request = requestAnimationFrame(follow);
-    });
-    return () => cancelAnimationFrame(request);
+    let request = 0;
+    function settle(): void {
+      const until = performance.now() + SETTLING;
+      cancelAnimationFrame(request);
+      request = requestAnimationFrame(function follow(now) {
+        drawn = threads.flatMap(route);
+        if (now < until) request = requestAnimationFrame(follow);
+      });
+    }
+    settle();
+    // A card whose code loads on demand can come at any time.
+    const observer = new MutationObserver(settle);
+    observer.observe(root, { childList: true, subtree: true });
+    return () => {
+      observer.disconnect();
+      cancelAnimationFrame(request);
+    };
   });
 
   /** The direction in which a curve ends, in degrees. */

@@ -3,11 +3,11 @@
   import { plain } from '../../../locale/sentence.ts';
   import { own } from '../../../model/json.ts';
   import { useSession } from '../../context.ts';
-  import Lazy from '../../parts/Lazy.svelte';
   import { abridge, widthOf } from '../abridge.ts';
   import AskWhy from '../AskWhy.svelte';
   import { useScene } from '../scene.svelte.ts';
   import Shelf from '../shelf/Shelf.svelte';
+  import CheckCard from './CheckCard.svelte';
   import { erasedLines, linesOf, textIn, type Line } from './contents.ts';
   import FileCard from './FileCard.svelte';
   import { gapOf } from './goal.ts';
@@ -18,6 +18,8 @@
   const LINE = 32;
   /** The least width of a card, and the usual heights of its frame and of a line, in em. */
   const CARD = { plain: { width: 9.5, head: 2.6, line: 2.1 }, narrow: { width: 7.5, head: 1.8, line: 1.15 } };
+  /** The same heights on a phone, exactly, in the em of its small type. */
+  const SMALL = { head: 1.6, line: 1.4 };
 
   const session = useSession();
   const scene = useScene();
@@ -84,9 +86,11 @@
   /** A phone may have room for fewer lines, of which a wrong file needs one to say what was wanted. */
   function mostLines(name: string): number {
     if (!scene.narrow) return LINES;
-    const { head, line } = CARD.narrow;
     const wanted = gapOf(scene.shortfall, name)?.references.length === 0 ? 1 : 0;
-    return Math.max(1, Math.min(LINES, Math.round((box.height / scene.em - head) / line) - wanted));
+    return Math.max(
+      1,
+      Math.min(LINES, Math.floor((box.height / scene.small - SMALL.head) / SMALL.line) - wanted),
+    );
   }
 
   const isLong = (line: Line) => widthOf(textIn(line)) > LINE;
@@ -114,9 +118,7 @@
           {#if isFile}
             <FileCard {name} lines={whole ? lines : lines?.slice(0, mostLines(name)).map(shorten)} />
           {:else}
-            <Lazy load={() => import('./CheckCard.svelte')}>
-              {#snippet children(CheckCard)}<CheckCard {name} {whole} />{/snippet}
-            </Lazy>
+            <CheckCard {name} {whole} />
           {/if}
         {/snippet}
       </Shelf>
