@@ -3,7 +3,7 @@ import type { Lesson } from '../lesson/types.ts';
 import type { Finding } from './examine.ts';
 
 /** A draft can come from anyone's link, and a search grows for as long as it runs. */
-export const MOST_SECONDS = 15;
+export const MOST_SECONDS = 10;
 
 export class ClaimCheck {
   /** `unfinished` if time ran out, or if there is no worker to be had. */
@@ -17,6 +17,7 @@ export class ClaimCheck {
     this.clear();
     if ([expect, challenges, figures].every((claims) => Object.keys(claims).length === 0)) return;
     try {
+      // eslint-disable-next-line svelte/prefer-svelte-reactivity -- The bundler finds a worker by this very form.
       this.#worker = new Worker(new URL('./claims-worker.ts', import.meta.url), { type: 'module' });
     } catch {
       return this.#end('unfinished');

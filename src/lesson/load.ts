@@ -18,11 +18,13 @@ export interface Loaded {
   warnings: LocatedProblem[];
   /** Finds the place of a problem that shows only later, such as an expectation that is not met. */
   locate: (problem: ProblemAtPath) => LocatedProblem;
-  lineOf: Parsed['lineOf'];
 }
 
 /** Reads a lesson, in one file or with its translations beside it. Throws a LessonError with every problem. */
-export function loadLesson(file: SourceFile, translations: Table<Translation> = {}): Loaded {
+export function loadLesson(
+  file: SourceFile,
+  translations: Table<Translation> = {},
+): Loaded & Pick<Parsed, 'lineOf'> {
   const main = parse(file);
   if (main.data === null) throw new LessonError([main.locate({ path: [], problem: { code: 'file.empty' } })]);
   const attached = new Map<unknown, Parsed>();

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { deflateSync, inflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -10,7 +9,6 @@ import { play } from '../../src/run/run.ts';
 import { exampleText, load } from '../support/lesson-text.js';
 import { english } from '../support/problems.js';
 
-const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const packBytes = (bytes) => `1.${Buffer.from(bytes).toString('base64url')}`;
 const whole = encodeLink({ packed: pack(exampleText), moves: ['lead', 'lead'], at: 'end', lang: 'zh-CN' });
 

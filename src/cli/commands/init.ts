@@ -1,6 +1,9 @@
 import { writeFileSync } from 'node:fs';
-import { DEFAULT_STARTER, STARTER_NAMES, STARTERS, type Starter } from '../../lesson/starters/index.ts';
-import { requireName } from '../../model/input-error.ts';
+import { DEFAULT_STARTER, STARTER_NAMES, STARTERS } from '../../lesson/starters/index.ts';
+import { noSuch } from '../../lesson/suggest.ts';
+import english from '../../locale/compiled/en/problems.js';
+import { own } from '../../model/json.ts';
+import { wordProblem } from '../../narrate/problems.ts';
 import { InputError } from '../../narrate/public-errors.ts';
 import type { Command } from '../options.ts';
 import { print, printJson } from '../output.ts';
@@ -14,8 +17,10 @@ export const init: Command = {
   flags: ['starter'],
   execute([file = DEFAULT_FILE, ...others], flags) {
     if (others.length > 0) throw new InputError('name one file; put a name with spaces in quotes');
-    const starter = requireName('starter', flags.starter ?? DEFAULT_STARTER, STARTER_NAMES) as Starter;
-    create(file, STARTERS[starter]);
+    const { starter = DEFAULT_STARTER } = flags;
+    const text = own(STARTERS, starter);
+    if (!text) throw new InputError(wordProblem(noSuch('starter', starter, STARTER_NAMES), english));
+    create(file, text);
     if (flags.json) printJson({ file });
     else print(`Wrote ${file}. Next:`, ...nextSteps(file), ...(flags.starter ? [] : [OTHERS]));
     return 0;
