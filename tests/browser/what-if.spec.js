@@ -201,7 +201,7 @@ test('a cell of a comparison table opens its run, with the verifier’s evidence
     .last()
     .click();
   await expect(page).toHaveURL(/scenario=receipt-only/);
-  await expect(page.locator('.scene').first().getByText('went by this')).toBeVisible();
+  await expect(page.locator('.scene').first().getByText('read this')).toBeVisible();
   await page.getByText('Audit trail').click();
   await expect(page.getByRole('row', { name: /Verifier passes/ })).toContainText('from the receipt');
 });

@@ -58,7 +58,10 @@ for (const [name, focus, next, previous] of CASES) {
       for (const [index, place] of places.entries()) {
         await press(page);
         expect(await placeIn(page)).toEqual(place);
-        if (focus && index === 0) await widget.element.getByRole(focus).last().focus();
+        if (!focus || index > 0) continue;
+        // At its opening, a widget has no timeline until it is approached.
+        await widget.element.hover();
+        await widget.element.getByRole(focus).last().focus();
       }
     }
   });
@@ -94,6 +97,7 @@ for (const viewport of [
     });
 
     test('the playhead follows a drag, and the deck goes on from there', async ({ page, widget }) => {
+      await widget.element.hover();
       const { x, y, width } = await widget.element.locator('.timeline .plot').boundingBox();
       const { total } = await widget.position();
       const playhead = widget.element.locator('[data-figure=playhead] > :first-child');
