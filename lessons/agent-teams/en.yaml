@@ -150,7 +150,7 @@ say:
   tell-or-not: |-
     Backend has finished the API, which uses {knows:backend:field}, and the board says “completed”.
     What should Backend do now?
-  tell: It costs one more message
+  tell: It costs a message
   stay-quiet: The board already says it is done
   api-done: |-
     Backend writes the API reply and completes its task.

@@ -85,8 +85,8 @@
     {/snippet}
   </Player>
 </div>
-{#await import('../export/PrintedTimeline.svelte') then { default: PrintedTimeline }}
-  <PrintedTimeline {session} />
+{#await import('../export/Printed.svelte') then { default: Printed }}
+  <Printed {session} />
 {:catch}
   <!-- Paper then gets the timeline as it is on screen. -->
 {/await}

@@ -76,8 +76,9 @@ test('paper gets the step, the timeline, the recap and the sources, in light and
     'display_name',
     /1 message waits/,
   ]);
-  for (const words of ['Every task is completed', 'Move 18 of 18', 'True, believed, recorded'])
+  for (const words of ['Every task is completed', 'Move 18 of 18'])
     await expect(page.getByText(words).first()).toBeVisible();
+  await expect(page.locator('.recap .caption')).toBeVisible();
   const source = page.locator('article a[href^="https"]').first();
   expect(await source.evaluate((link) => getComputedStyle(link, '::after').content)).toContain(
     await source.getAttribute('href'),

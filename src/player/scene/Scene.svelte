@@ -135,6 +135,11 @@
     flex-grow: 12;
   }
 
+  /* A question makes the guide taller, but the board keeps room for a task with a title of two lines. */
+  .narrow .both > :global(:first-child) {
+    min-height: 5.1em;
+  }
+
   /* Nothing is measured again for paper, so the scene keeps its size and is scaled to the 680 px of a page. */
   @media print {
     .scene {
