@@ -56,8 +56,11 @@ function encode(frames) {
   const gif = gifenc.GIFEncoder();
   let before;
   for (const { pixels, delay } of frames) {
-    const colours = gifenc.applyPalette(new Uint8Array(pixels), palette);
-    const changes = colours.map((colour, index) => (before?.[index] === colour ? UNCHANGED : colour));
+    const { buffer } = new Uint8Array(pixels);
+    const now = new Uint32Array(buffer);
+    const changes = gifenc
+      .applyPalette(new Uint8Array(buffer), palette)
+      .map((colour, index) => (before?.[index] === now[index] ? UNCHANGED : colour));
     const first = before
       ? {}
       : { palette: Array.from({ length: 256 }, (_, index) => palette[index] ?? [0, 0, 0]) };
@@ -68,7 +71,7 @@ function encode(frames) {
       transparentIndex: UNCHANGED,
       dispose: 1,
     });
-    before = colours;
+    before = now;
   }
   gif.finish();
   return gif.bytes();

@@ -61,12 +61,13 @@ export function drawPlayhead(labels: Placed[], sheet: Sheet): Figure {
   const gaps = labels.flatMap(({ box }): [number, number][] =>
     box.left - 2 < now && now < box.right ? [[box.top - 1, box.bottom + 1]] : [],
   );
-  const line = between(knob.bottom, bottom, gaps).map(([from, to]) => path`M${now},${from}V${to}`);
+  const line = between(knob.bottom, bottom, gaps).map(([from, to]) => path`M0,${from}V${to}`);
   return {
     key: 'playhead',
     parts: [
       { d: rounded(knob, sheet.em), fill: INK },
-      { d: line.join(''), stroke: INK, width: 1.5 },
+      // Its gaps come and go, but a transform can always be mixed, so a morph keeps it under its knob.
+      { d: line.join(''), transform: path`translate(${now})`, stroke: INK, width: 1.5 },
     ],
   };
 }

@@ -6,11 +6,10 @@ const commandsOf = (d: string) => d.replace(/[^a-z]/gi, '');
 
 function mixPart(from: Part | undefined, to: Part, t: number): Part {
   const opacity = to.opacity ?? 1;
-  if (!from || commandsOf(from.d) !== commandsOf(to.d))
-    return { ...to, opacity: from ? opacity : opacity * t };
+  if (!from) return { ...to, opacity: opacity * t };
   return {
     ...to,
-    d: interpolateString(from.d, to.d)(t),
+    d: commandsOf(from.d) === commandsOf(to.d) ? interpolateString(from.d, to.d)(t) : to.d,
     transform:
       from.transform && to.transform ? interpolateString(from.transform, to.transform)(t) : to.transform,
     opacity: interpolateNumber(from.opacity ?? 1, opacity)(t),
