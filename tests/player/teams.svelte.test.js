@@ -154,6 +154,16 @@ describe('the timeline', () => {
     expect([wait.left, wait.right]).toEqual([hold.left, hold.right]);
   });
 
+  test('in model time, a wait is in vain only from the moment at which the holder stops', async () => {
+    const session = await open('two-locks', { scenario: 'dead-holder' });
+    const drawing = draw(againstTime(planFor(session), session.run, []), { head: session.cursor });
+    expect(
+      textsOf(drawing)
+        .filter((text) => text.startsWith('waits'))
+        .sort(),
+    ).toEqual(['waits for Price list', 'waits in vain for Price list']);
+  });
+
   test('of any team, alone, paired or in model time, is made of real numbers and distinct keys', async () => {
     const { content } = await open('two-locks');
     const sound = fc.property(randomTeams(), fc.nat(100), (source, percent) => {

@@ -70,8 +70,8 @@
 
 {#snippet lines(some: typeof drawn)}
   <svg>
-    {#each some as { kind, from, to, member, stuck, curve, middle }, index (`${kind} ${from} ${to} ${index}`)}
-      <g class={kind} style:color={stuck ? 'var(--bad)' : member && session.identity(member).colour}>
+    {#each some as { kind, from, to, member, curve, middle }, index (`${kind} ${from} ${to} ${index}`)}
+      <g class={kind} style:color={member && session.identity(member).colour}>
         <path d={isTether({ kind }) ? cornersOf(curve) : pathOf(curve)} />
         {#if kind === 'clash'}
           <g transform="translate({middle.join()}) scale({scene.em / (scene.narrow ? 19 : 14)})">

@@ -16,8 +16,6 @@ export interface Thread {
   member?: string;
   /** A pin joins nothing: it puts the numbers of a trail's hops on one thing. */
   numbers?: number[];
-  /** It is part of a wait that cannot end. */
-  stuck?: boolean;
 }
 
 export interface Flight {
@@ -49,12 +47,11 @@ function tethers({ state }: Session, { waits }: SceneState): Thread[] {
       to: `context:${member}`,
       member,
     })),
-    ...waits.map(({ member, lock, inVain }): Thread => ({
+    ...waits.map(({ member, lock }): Thread => ({
       kind: 'wait',
       from: `context:${member}`,
       to: `lock:${lock}`,
       member,
-      stuck: inVain,
     })),
   ];
 }

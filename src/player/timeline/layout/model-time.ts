@@ -81,7 +81,9 @@ function timedShapes(past: Past, timing: Timing, critical: string[], all: Shapes
   const isPast = ({ from }: { from: number }) => from < frames.length;
   const kept = all.shapes.filter((shape) => isPast(shape) && !shape.ghostOf && keepsItsTime(shape));
   return {
-    shapes: [...bars, ...kept, ...timedWaits(past, timing)].sort((a, b) => a.from - b.from),
+    shapes: [...bars, ...kept, ...timedWaits(past, timing), ...leadUps(past, kept)].sort(
+      (a, b) => a.from - b.from,
+    ),
     absences: all.absences.filter(isPast),
     broken: frames.at(-1)!.state.broken,
     turns: [],
@@ -102,6 +104,15 @@ const TURNING_POINTS: Mark['event']['type'][] = [
 function keepsItsTime(shape: Shape): boolean {
   if (shape.kind === 'mark') return shape.breaks || TURNING_POINTS.includes(shape.event.type);
   return shape.kind === 'hold' || (shape.kind === 'wait' && shape.inVain);
+}
+
+/** A wait that turns out to be in vain had begun with its member's last move. */
+function leadUps({ frames }: Past, shapes: Shape[]): Wait[] {
+  return shapes.flatMap((shape): Wait | [] => {
+    if (shape.kind !== 'wait') return [];
+    const from = frames.slice(0, shape.from + 1).findLastIndex((frame) => moverOf(frame) === shape.member);
+    return { ...shape, key: `before:${shape.key}`, inVain: false, from, to: shape.from };
+  });
 }
 
 /** A member waits from the end of its last move, whether or not it was its turn to move in the order that was played. */
