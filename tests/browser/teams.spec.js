@@ -91,6 +91,8 @@ for (const [colorScheme, lang] of [
       ['busy-desk', 'at=14'],
       ['busy-desk', 'at=end'],
     ]) {
+      // The last lesson would stay on screen while this one is being opened.
+      await page.goto('about:blank');
       await lab.open(linkTo(name, `${place}&lang=${lang}`));
       await expect(timelineOf(page)).toBeVisible();
       await lab.expectAccessible();
