@@ -60,7 +60,9 @@ export function explain(past: Past, subjects: Subject[], moves: number[] = []): 
         else if (holder !== undefined) followHolder(holder, move, hop);
         return;
       }
-      default:
+      case 'fact':
+      case 'file':
+      case 'check':
         values.follow(subject, move, next);
     }
   }

@@ -29,7 +29,9 @@ export function wordQuestion(
         ? words.file({ name })
         : words.waits({ member: labels.member(subject.member), name });
     }
-    default:
+    case 'file':
+    case 'task':
+    case 'member':
       return words.file({
         name: titled(labels[subject.kind === 'task' ? 'taskTitle' : subject.kind](subject.name)),
       });
