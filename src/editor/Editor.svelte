@@ -3,6 +3,7 @@
   import { isolateHistory } from '@codemirror/commands';
   import { foldAll, unfoldAll } from '@codemirror/language';
   import { setDiagnostics } from '@codemirror/lint';
+  import { openSearchPanel } from '@codemirror/search';
   import { Compartment, EditorState, type ChangeSpec } from '@codemirror/state';
   import { EditorView } from '@codemirror/view';
   import { onMount, untrack } from 'svelte';
@@ -116,6 +117,7 @@
 <svelte:window onpagehide={keep} />
 
 <div class="tools">
+  <button class="link" onclick={() => openSearchPanel(view)}>{words.find.open}</button>
   <button class="link" onclick={() => foldAll(view)}>{words.folding.foldAll}</button>
   <button class="link" onclick={() => unfoldAll(view)}>{words.folding.unfoldAll}</button>
 </div>

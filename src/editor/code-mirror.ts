@@ -9,6 +9,7 @@ import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { bracketMatching, foldKeymap } from '@codemirror/language';
 import { lintGutter, type Diagnostic } from '@codemirror/lint';
+import { search, searchKeymap } from '@codemirror/search';
 import type { ChangeSpec, Extension, Text } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import type { JsonSchema } from '@valibot/to-json-schema';
@@ -52,9 +53,10 @@ export function lessonEditing(data: () => unknown, schema: () => JsonSchema): Ex
     history(),
     bracketMatching(),
     closeBrackets(),
+    search({ top: true }),
     // Nothing is selected until an arrow key asks for it, so Enter after a typed value starts a new line.
     autocompletion({ override: [complete], icons: false, selectOnOpen: false }),
-    keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...foldKeymap]),
+    keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...foldKeymap, ...searchKeymap]),
     EditorView.lineWrapping,
     linesAtOnce,
     lighting,

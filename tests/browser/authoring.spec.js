@@ -1,4 +1,4 @@
-// What helps an author along: starters, the lit line, folds, undo, and the tests in the background.
+// What helps an author along: starters, the lit line, Find, folds, undo, and the tests in the background.
 import { cured, expecting } from '../support/hints.js';
 import { authorOn, starter, TEMPLATE, TITLE } from './author.js';
 import { expect, test } from './lab.js';
@@ -96,6 +96,21 @@ test('a whole lesson folds to its outline', async () => {
   await author.open('&lesson=agent-teams');
   await author.press('Fold all');
   await expect(author.text).toContainText(/members:….*text:…$/);
+});
+
+test('Find reaches into a fold, replaces, and follows the language', async ({ page, lab }) => {
+  await author.open();
+  await author.press('Fold all');
+  await author.text.press('ControlOrMeta+f');
+  await page.keyboard.type('amount');
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.cm-searchMatch-selected')).toBeInViewport();
+  await page.getByRole('textbox', { name: 'Replace with' }).pressSequentially('sum');
+  await author.press('Replace all');
+  expect((await author.download()).text).toBe(TEMPLATE.replaceAll('amount', 'sum'));
+  await lab.expectAccessible();
+  await page.getByRole('link', { name: '中文' }).click();
+  await expect(page.getByRole('textbox', { name: '查找' })).toHaveValue('amount');
 });
 
 test('a false expectation is marked, and the text still plays and is shared', async ({ page }) => {
