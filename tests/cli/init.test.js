@@ -23,7 +23,7 @@ test('a misspelt starter writes nothing', () => {
   const call = cliWith({});
   expect(call('init', '--starter', 'pol')).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('no starter `pol`; use one of: handover, pool'),
+    stderr: expect.stringContaining('no starter `pol`; did you mean `pool`'),
   });
   expect(call('init').status).toBe(0);
 });
