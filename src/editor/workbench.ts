@@ -4,6 +4,7 @@ import type { Words } from '../player/content.ts';
 import type { Link } from '../run/link.ts';
 import { ClaimCheck } from './claim-check.svelte.ts';
 import { drafts, type Draft } from './drafts.svelte.ts';
+import type { Examined } from './examine.ts';
 import { Examiner } from './examiner.ts';
 import { Preview } from './preview.svelte.ts';
 
@@ -49,13 +50,16 @@ export class Workbench {
     this.#checked = text;
     const examined = await this.#examiner.examine(text);
     await this.preview.prepare(examined);
+    this.#show(text, examined);
+  }
+
+  #show(text: string, examined: Examined): void {
     if (this.#closed) return;
     this.claims.clear();
     if (this.preview.show(examined)) this.#keep(text, examined.valid!.lesson);
   }
 
   #keep(text: string, lesson: Lesson): void {
-    if (this.#closed) return;
     this.#good = text;
     const { draft } = this;
     const { title } = lesson;

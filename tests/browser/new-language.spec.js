@@ -197,6 +197,9 @@ test('the editor, with its problems and suggestions', async ({ page }) => {
   await expect(control(page, 'list', editor.problems)).toBeVisible();
   await page.keyboard.type('deliver');
   await expect(control(page, 'listbox', editor.completions)).toBeVisible();
+  // CodeMirror lets keys pass for a moment after its list opens.
+  await page.waitForTimeout(200);
+  await page.keyboard.press('ArrowDown');
   await expect(page.locator('.cm-completionInfo')).toHaveText(pseudo(catalogue('keys').layer.delivery));
   await page.keyboard.press('Escape');
   await text.press('Shift+Home');
