@@ -6,7 +6,7 @@ import { serveSite } from '../support/server.js';
 
 const LONGEST_HOLD = 200;
 /** Tables, figures and the article come after the player. */
-const AFTERMATH = 3000;
+const AFTERMATH = 2000;
 
 const LINKS = {
   'a table of 400 long runs': savedLink('table-20x20'),

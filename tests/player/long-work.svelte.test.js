@@ -6,6 +6,7 @@ import { playAhead } from '../../src/player/ahead.ts';
 import { Readings } from '../../src/player/appendix/readings.svelte.ts';
 import { openLinked } from '../../src/player/linked-lesson.ts';
 import { inSlices } from '../../src/player/slices.ts';
+import { isSlowToDraw } from '../../src/player/timeline/effort.ts';
 import { decodeLink } from '../../src/run/link.ts';
 import { roomFor } from '../../src/run/room.ts';
 import { lastMove, play, playing } from '../../src/run/run.ts';
@@ -79,4 +80,8 @@ test('a link’s table of 400 long runs fills in cell by cell, and stops when it
   ]);
   for (let turn = 0; turn < 30; turn++) await pause();
   expect(readings.cells).toBe(cells);
+});
+
+test('a run of the usual limit is drawn unasked, and one of the highest is not', () => {
+  expect(['', 'limit: 10000'].map((limit) => isSlowToDraw(play(counter(limit))))).toEqual([false, true]);
 });

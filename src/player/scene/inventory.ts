@@ -36,7 +36,10 @@ export function filesOf({ model, frames }: Run): string[] {
 /** Every lock that the run's scripts or its learner take. */
 export function locksOf({ model, frames }: Run): string[] {
   return [
-    ...new Set([...supplied('lock', model), ...frames.flatMap(({ state }) => Object.keys(state.locks))]),
+    ...new Set([
+      ...supplied('lock', model),
+      ...frames.flatMap(({ events }) => eventsOf(events, 'locked').map(({ lock }) => lock)),
+    ]),
   ];
 }
 

@@ -4,6 +4,7 @@
   import { lastMove } from '../../run/run.ts';
   import { useSession } from '../context.ts';
   import Lazy from '../parts/Lazy.svelte';
+  import { isSlowToDraw } from './effort.ts';
   import type { Plan } from './layout/plan.ts';
   import Plot from './Plot.svelte';
   import Viewport from './Viewport.svelte';
@@ -13,7 +14,15 @@
   const total = $derived(lastMove(run));
   const takesTime = $derived(stepsOf(run.model).some((step) => step.takes));
   let retime: ((plan: Plan) => Plan) | undefined = $state.raw();
+  let asked = $state(false);
+  /** A link from a stranger must not hold the page unasked. */
+  const waits = $derived(!asked && session.content.packed !== undefined && isSlowToDraw(run));
   let slider: HTMLInputElement;
+
+  function draw(): void {
+    asked = true;
+    slider.focus({ preventScroll: true });
+  }
 
   function seek(move: number): void {
     session.pause();
@@ -32,17 +41,21 @@
     aria-valuetext={ui.position({ move: cursor, total })}
     oninput={(event) => seek(event.currentTarget.valueAsNumber)}
   />
-  <Viewport>
-    {#snippet children(room)}
-      <Plot
-        {room}
-        retime={takesTime ? retime : undefined}
-        onseek={seek}
-        ongrab={() => slider.focus({ preventScroll: true })}
-      />
-    {/snippet}
-  </Viewport>
-  {#if takesTime}
+  {#if waits}
+    <button class="button" onclick={draw}>{session.content.timeline.drawLarge}</button>
+  {:else}
+    <Viewport>
+      {#snippet children(room)}
+        <Plot
+          {room}
+          retime={takesTime ? retime : undefined}
+          onseek={seek}
+          ongrab={() => slider.focus({ preventScroll: true })}
+        />
+      {/snippet}
+    </Viewport>
+  {/if}
+  {#if takesTime && !waits}
     <div class="time">
       <Lazy load={() => import('./TimeSwitch.svelte')}>
         {#snippet children(TimeSwitch)}<TimeSwitch
@@ -75,6 +88,10 @@
     outline: 2px solid var(--accent);
     outline-offset: 1px;
     border-radius: 1em;
+  }
+
+  button {
+    margin: auto;
   }
 
   .time {
