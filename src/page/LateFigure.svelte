@@ -1,10 +1,11 @@
 <!-- A figure of a lesson from a link. There may be fifty, each with a long run, so it is played only when the reader comes near. -->
 <script lang="ts">
-  import type { ComponentProps } from 'svelte';
+  import type { Figure as Spec } from '../lesson/types.ts';
   import { playAhead } from '../player/ahead.ts';
+  import type { Content } from '../player/content.ts';
   import Figure from '../player/Figure.svelte';
 
-  const props: ComponentProps<typeof Figure> = $props();
+  const props: { content: Content; figure: Spec; label: string } = $props();
   let ready = $state(false);
 
   function playWhenNear(place: HTMLElement) {
