@@ -40,7 +40,8 @@
 
 {#snippet notLoaded(message: string)}<Problem error={message} words={undefined} />{/snippet}
 
-{#if site.opening}<progress aria-label={words?.site.opening ?? 'Agent Team Lab'}></progress>{/if}
+{#if site.opening}<progress aria-live="polite" aria-label={words?.site.opening ?? 'Agent Team Lab'}
+  ></progress>{/if}
 
 {#if !words}
   <main>
