@@ -196,6 +196,7 @@ test('the editor, with its problems and suggestions', async ({ page }) => {
   await page.keyboard.insertText('\nlimmit: 1\n');
   await expect(control(page, 'list', editor.problems)).toBeVisible();
   await page.keyboard.type('deliver');
+  await expect(control(page, 'list', editor.problems)).not.toContainText('limmit');
   await expect(control(page, 'listbox', editor.completions)).toBeVisible();
   // CodeMirror lets keys pass for a moment after its list opens.
   await page.waitForTimeout(200);
@@ -204,6 +205,8 @@ test('the editor, with its problems and suggestions', async ({ page }) => {
   await page.keyboard.press('Escape');
   await text.press('Shift+Home');
   await page.keyboard.press('Delete');
+  // The half-typed key was a syntax error, whose message in English, and so here, quotes the YAML parser.
+  await expect(control(page, 'list', editor.problems)).toContainText('limmit');
   await control(page, 'button', editor.library).click();
   await expect(page.getByRole('dialog')).toBeVisible();
   expect(await englishOn(page, authored)).toEqual([]);
