@@ -1,7 +1,8 @@
 // Long work on the page's own thread, done a slice at a time so that the page stays alive.
 import type { Work } from '../run/work.ts';
 
-const SLICE_MILLISECONDS = 30;
+/** Less than a frame, since a table starts to fill while the last step is still being animated. */
+const SLICE_MILLISECONDS = 10;
 
 /** All work shares one slice, so that twenty tables hold the page no longer than one. */
 let slice: { ends: number; over: Promise<void> } | undefined;
