@@ -1,7 +1,7 @@
 // From a step as it is written to one that the model plays.
 import { namesIn } from '../model/declared.ts';
 import { asName, plainText } from '../model/evaluate.ts';
-import { isTable, type Json } from '../model/json.ts';
+import { isTable } from '../model/json.ts';
 import { mentions } from '../model/mentions.ts';
 import { renamed } from '../model/names.ts';
 import type { Step, Value } from '../model/spec.ts';
@@ -22,7 +22,7 @@ export function actionOf({
 }
 
 /** A computed name's own spelling stands in for it. */
-const standIn = (spelt: Value) => asName(spelt as Json);
+const standIn = (spelt: Value): string => asName(spelt);
 
 export function toStep(source: StepSource): Step {
   const step = actionOf(source);
