@@ -1,6 +1,8 @@
 // Runs a search without freezing the page: in a worker where the host offers one, else in time slices.
 import { search, type SearchOptions, type SearchResult } from '../../../explore/search.ts';
 import type { Model } from '../../../model/spec.ts';
+import type { Work } from '../../../run/work.ts';
+import { inSlices } from '../../slices.ts';
 import type { WorkerReply } from './worker.ts';
 import { workerSource } from './worker-source.ts';
 
@@ -10,7 +12,6 @@ export interface Watch {
   signal?: AbortSignal;
 }
 
-const SLICE_MILLISECONDS = 10;
 /** A state takes about a kilobyte, and a phone's tab has little to spare. */
 const MOST_STATES = 200_000;
 
@@ -21,7 +22,7 @@ export async function runSearch(
 ): Promise<SearchResult> {
   const bounded = { maxStates: MOST_STATES, ...options };
   const result = await inWorker(model, bounded, watch).catch(() => undefined);
-  return result ?? inSlices(model, bounded, watch);
+  return result ?? inSlices(onThisThread(model, bounded, watch), watch.signal);
 }
 
 /** Gives nothing if there is no worker to be had. */
@@ -46,19 +47,12 @@ async function inWorker(
   }
 }
 
-async function inSlices(
-  model: Model,
-  options: SearchOptions,
-  { onProgress, signal }: Watch,
-): Promise<SearchResult> {
+function* onThisThread(model: Model, options: SearchOptions, { onProgress }: Watch): Work<SearchResult> {
   const searching = search(model, options);
   for (;;) {
-    signal?.throwIfAborted();
-    const deadline = performance.now() + SLICE_MILLISECONDS;
-    let progress = searching.next();
-    while (!progress.done && performance.now() < deadline) progress = searching.next();
-    if (progress.done) return progress.value;
-    onProgress?.(progress.value.states);
-    await new Promise((resolve) => setTimeout(resolve));
+    const { done, value } = searching.next();
+    if (done) return value;
+    onProgress?.(value.states);
+    yield;
   }
 }
