@@ -23,7 +23,7 @@ function help(): number {
   print(
     ...Object.values(COMMANDS).flatMap(({ usage, summary }) => [`${PROGRAM} ${usage}`, `    ${summary}`]),
     '',
-    'LESSON is a built-in id, a file, or a folder that holds lesson.yaml.',
+    'LESSON is a built-in id, a file, a folder that holds lesson.yaml, or - for standard input.',
     'With a LESSON go --scenario ID and --set PARAM=OPTION (repeatable). Every command takes --json.',
   );
   return 0;
@@ -55,6 +55,15 @@ async function main(args: string[]): Promise<number> {
   }
 }
 
-// A reader such as `head` may close the pipe early, and that is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+function onWriteError({ code }: NodeJS.ErrnoException): void {
+  // A reader such as `head` may close the pipe early. That neither is a failure nor undoes one.
+  if (code === 'EPIPE') return;
+  const advice = code === 'ENOSPC' ? 'the disk is full' : 'send it somewhere else';
+  const message = `cannot write the output (${code}); ${advice}`;
+  printError(formatProblem({ file: PROGRAM, line: 1, column: 1, message }));
+  process.exit(1);
+}
+
+process.stdout.on('error', onWriteError);
+process.stderr.on('error', onWriteError);
 process.exitCode = await main(process.argv.slice(2));

@@ -7,17 +7,18 @@ import { atStart, LessonError } from '../lesson/problem.ts';
 import { LANGUAGES } from '../locale/language.ts';
 
 const MAIN = 'lesson.yaml';
+export const STANDARD_INPUT = '-';
 
 /** Stops just past the limit, since a pipe does not tell its size and may never end. */
 function readStart(name: string): Uint8Array {
   const bytes = new Uint8Array(MOST_FILE_BYTES + 1);
-  const file = openSync(name, 'r');
+  const file = name === STANDARD_INPUT ? 0 : openSync(name, 'r');
   try {
     let length = 0;
     for (let more = 1; more > 0; length += more) more = readSync(file, bytes.subarray(length));
     return bytes.subarray(0, length);
   } finally {
-    closeSync(file);
+    if (name !== STANDARD_INPUT) closeSync(file);
   }
 }
 
