@@ -112,18 +112,17 @@ test.describe('in a Chinese browser', () => {
     await expect(page.getByRole('alert')).toContainText('第 2 步（backend:drop）：backend 的邮箱是空的');
   });
 
-  for (const [what, times, cause] of [
-    ['the Chinese for it does not load', 1, 'this link has version 99'],
-    ['no words for it load', undefined, /link\.version.*99/],
+  for (const [what, lost, cause] of [
+    ['the Chinese for it does not load', /\p{Script=Han}/u, 'this link has version 99'],
+    ['no words for it load', /./, /link\.version.*99/],
   ]) {
     test(`the cause is still given if ${what}`, async ({ lab, page }) => {
       await lab.open();
-      await page.waitForLoadState('networkidle');
-      await page.route(
-        '**/*.js',
-        (route) => route.fulfill({ contentType: 'text/javascript', body: 'throw 0' }),
-        { times },
-      );
+      // The catalogues' file names do not tell their languages apart.
+      await page.route('**/problems-*.js', async (route) => {
+        const words = await (await route.fetch()).text();
+        await route.fulfill({ contentType: 'text/javascript', body: lost.test(words) ? 'throw 0' : words });
+      });
       await page.goto('./#v=99');
       await expect(page.getByRole('alert')).toContainText(cause);
     });

@@ -38,6 +38,8 @@ function labOn(page) {
     async open(fragment = '') {
       await page.goto(`./#${fragment}`);
       await expect(caption).toBeVisible();
+      // The article loads later. Without it, a locator that also matches one of its figures would fail only at times.
+      await expect(page.locator('article[aria-label]:not(:has(*))')).toHaveCount(0);
     },
 
     /** Goes forward to the last move, passing over questions, and calls `look` at every stop and question. */

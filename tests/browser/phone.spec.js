@@ -41,9 +41,9 @@ test('the end of Status only shows all three members and the broken page', async
   await expect(lab.caption).toBeInViewport(WHOLLY);
 });
 
-test('Receipt only keeps the to-do file in view', async ({ lab, page }) => {
+test('Receipt only keeps the to-do file in view', async ({ lab }) => {
   await lab.open('lesson=who-verifies&scenario=receipt-only&at=work');
-  await expect(page.locator('[data-thing="file:list"]')).toBeInViewport(WHOLLY);
+  await expect(lab.player.locator('[data-thing="file:list"]')).toBeInViewport(WHOLLY);
 });
 
 test('the timeline is a tap away, and what is folded opens', async ({ lab, page }) => {

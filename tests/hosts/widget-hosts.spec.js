@@ -24,8 +24,10 @@ test('the script may be loaded twice, and in both forms', { tag: '@core' }, asyn
 });
 
 test('hostile CSS changes nothing inside, and the widget’s own does not get out', async ({ embed, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   const { player, slider } = await embed(`${tag('step="update-sent"')}<p class="atl card">Text</p>`);
   await expect(slider).toBeVisible();
+  await page.waitForLoadState('networkidle');
   await expect(page.locator('main > p')).toHaveCSS('padding', '0px');
   const looks = () =>
     player.evaluate((root) =>
@@ -39,8 +41,8 @@ test('hostile CSS changes nothing inside, and the widget’s own does not get ou
           textTransform,
           direction,
           background,
-          width | 0,
-          height | 0,
+          Math.round(width),
+          Math.round(height),
         ].join();
       }),
     );
