@@ -1,6 +1,7 @@
 // The site as a learner meets it. A test that takes `lab` fails on any error that the page throws or logs.
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { settlerOf } from './settle.js';
 
 /** The parts of the player in a page, a frame or a widget. */
 export function playerIn(scope) {
@@ -28,18 +29,19 @@ export function playerIn(scope) {
 function labOn(page) {
   const parts = playerIn(page);
   const { caption, forward } = parts;
+  const settle = settlerOf(page);
   const isAtEnd = () =>
     forward.evaluate(
       ({ ariaDisabled, innerText }) => ariaDisabled === 'true' || /Recap|小结/.test(innerText),
     );
   return {
     ...parts,
+    settle,
 
     async open(fragment = '') {
       await page.goto(`./#${fragment}`);
       await expect(caption).toBeVisible();
-      // The article loads later. Without it, a locator that also matches one of its figures would fail only at times.
-      await expect(page.locator('article[aria-label]:not(:has(*))')).toHaveCount(0);
+      await settle();
     },
 
     /** Goes forward to the last move, passing over questions, and calls `look` at every stop and question. */
@@ -52,6 +54,7 @@ function labOn(page) {
     },
 
     async expectAccessible() {
+      await settle();
       const { violations } = await new AxeBuilder({ page }).analyze();
       expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
     },

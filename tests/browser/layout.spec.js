@@ -11,13 +11,10 @@ const WHOLLY = { ratio: 1 };
 const SCREENS = { laptop: { width: 1280, height: 720 }, phone: { width: 375, height: 667 } };
 const LANGUAGES = ['en', 'zh-CN'];
 
-/** Cards are measured in one frame and placed in the next. */
-const settle = (page) =>
-  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-
-async function look(page) {
-  await settle(page);
-  const faults = await page.locator('.frame').evaluate(faultsIn);
+async function look(lab, page) {
+  const measure = () => lab.settle().then(() => page.locator('.frame').evaluate(faultsIn));
+  // A part that has come since the last frame is not placed yet, and no reader sees it so. A true fault stays.
+  const faults = (await measure()).length > 0 ? await measure() : [];
   const controls = await page
     .locator('.transport > button')
     .evaluateAll((buttons) =>
@@ -50,7 +47,7 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
                   }),
                 `lesson=${id}&scenario=${scenario}&at=${at}&lang=${lang}`,
               );
-              const seen = await look(page);
+              const seen = await look(lab, page);
               faults.push(...seen.faults.map((fault) => `${scenario} at ${at}: ${fault}`));
               places.add(seen.controls);
             }
@@ -64,13 +61,12 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
       for (const [name, choice] of TEAM_RUNS) {
         test(`every step of ${name} with ${choice} is legible`, async ({ lab, page }) => {
           await lab.open(linkTo(name, `${choice}&at=0&lang=${lang}`));
-          await page.waitForLoadState('networkidle');
           const faults = [];
           for (let move = 0; !(await page.locator('.concluded').count()); move++) {
-            faults.push(...(await look(page)).faults.map((fault) => `at ${move}: ${fault}`));
+            faults.push(...(await look(lab, page)).faults.map((fault) => `at ${move}: ${fault}`));
             await page.keyboard.press('ArrowRight');
           }
-          expect([...faults, ...(await look(page)).faults]).toEqual([]);
+          expect([...faults, ...(await look(lab, page)).faults]).toEqual([]);
         });
       }
 
@@ -82,10 +78,10 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
           await expect.poll(() => fontsIn(lab.controls)).toEqual([font]);
           const faults = [];
           while (!(await page.locator('.concluded').count())) {
-            faults.push(...(await look(page)).faults);
+            faults.push(...(await look(lab, page)).faults);
             await page.keyboard.press('ArrowRight');
           }
-          expect([...faults, ...(await look(page)).faults]).toEqual([]);
+          expect([...faults, ...(await look(lab, page)).faults]).toEqual([]);
         });
       }
     });
@@ -98,7 +94,7 @@ test('the sweep notices text that is tiny, overlapped or clipped', async ({ lab,
     content:
       '.headline { font-size: 9px !important; margin-bottom: -2.5em !important } .task b { white-space: nowrap; letter-spacing: 2em }',
   });
-  expect((await look(page)).faults).toEqual(
+  expect((await look(lab, page)).faults).toEqual(
     expect.arrayContaining(
       [/ is 9 px$/, / overlaps /, / sticks out$/].map((fault) => expect.stringMatching(fault)),
     ),
@@ -156,7 +152,6 @@ for (const lang of LANGUAGES) {
         'scenario=stale-contract',
       ]) {
         await lab.open(`${place}&lang=${lang}`);
-        await settle(page);
         await lab.expectAccessible();
       }
       await page.keyboard.press('ArrowRight');

@@ -198,7 +198,7 @@ test('a cell of a comparison table opens its run, with the verifier’s evidence
   await page
     .getByRole('row', { name: /^Unchanged/ })
     .getByRole('button')
-    .last()
+    .nth(1)
     .click();
   await expect(page).toHaveURL(/scenario=receipt-only/);
   await expect(page.locator('.scene').first().getByText('read this')).toBeVisible();

@@ -86,6 +86,7 @@ test('each way of saving reloads the lesson, at the step and scenario on screen'
 });
 
 test('a broken save shows its place, while the last good version plays on', async ({ author, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   author.save('a.yaml', lesson());
   await author.serve('a.yaml');
   await expect(author.title).toHaveText('First');

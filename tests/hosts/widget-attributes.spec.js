@@ -122,6 +122,7 @@ test('in a window that is shorter than the widget, the scene and the guide are b
   embed,
   page,
 }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.setViewportSize({ width: 600, height: 720 });
   const { caption, controls, member, element } = await embed(tag('scenario="status-only" step="end"'));
   for (const part of [member('Lead'), caption, controls]) await expect(part).toBeInViewport({ ratio: 0.99 });

@@ -27,7 +27,6 @@ test('hostile CSS changes nothing inside, and the widget’s own does not get ou
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const { player, slider } = await embed(`${tag('step="update-sent"')}<p class="atl card">Text</p>`);
   await expect(slider).toBeVisible();
-  await page.waitForLoadState('networkidle');
   await expect(page.locator('main > p')).toHaveCSS('padding', '0px');
   const looks = () =>
     player.evaluate((root) =>
@@ -171,6 +170,7 @@ test('a strict policy is never violated, and nobody else is asked for anything',
 });
 
 test('it is accessible, in both forms', async ({ embed, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await embed(`<h1>Docs</h1>${tag('step="update-sent"')}${tag('compact theme="dark" lang="zh-CN"')}`);
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);

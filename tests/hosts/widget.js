@@ -1,6 +1,7 @@
 // A widget on somebody else's page. A test that takes `embed` fails on any error that the page throws.
 import { test as base, expect } from '@playwright/test';
 import { playerIn } from '../browser/lab.js';
+import { settlerOf } from '../browser/settle.js';
 import { serveHost } from '../support/host.js';
 
 export const tag = (attributes = '', fallback = '') =>
@@ -48,9 +49,12 @@ export const test = base.extend({
   embed: async ({ page, host }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
+    const settle = settlerOf(page);
     await use(async (body = tag(), options = {}) => {
       await page.goto(host.page(body, options));
-      return whenReady(page);
+      const widget = await whenReady(page);
+      await settle();
+      return widget;
     });
     expect(errors).toEqual([]);
   },
