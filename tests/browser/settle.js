@@ -18,6 +18,8 @@ export function settlerOf(page) {
   });
   page.on('requestfinished', (request) => pending.delete(request));
   page.on('requestfailed', (request) => pending.delete(request));
+  // What the previous document asked for may never be reported either.
+  page.on('domcontentloaded', () => pending.clear());
 
   return async function settle() {
     const before = asked;
