@@ -1,7 +1,7 @@
 // The site as a learner meets it. A test that takes `lab` fails on any error that the page throws or logs.
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import { settlerOf } from './settle.js';
+import { watchRequests } from '../support/requests.js';
 
 /** The parts of the player in a page, a frame or a widget. */
 export function playerIn(scope) {
@@ -29,7 +29,7 @@ export function playerIn(scope) {
 function labOn(page) {
   const parts = playerIn(page);
   const { caption, forward } = parts;
-  const settle = settlerOf(page);
+  const settle = watchRequests(page);
   const isAtEnd = () =>
     forward.evaluate(
       ({ ariaDisabled, innerText }) => ariaDisabled === 'true' || /Recap|小结/.test(innerText),

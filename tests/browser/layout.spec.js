@@ -12,9 +12,8 @@ const SCREENS = { laptop: { width: 1280, height: 720 }, phone: { width: 375, hei
 const LANGUAGES = ['en', 'zh-CN'];
 
 async function look(lab, page) {
-  const measure = () => lab.settle().then(() => page.locator('.frame').evaluate(faultsIn));
-  // A part that has come since the last frame is not placed yet, and no reader sees it so. A true fault stays.
-  const faults = (await measure()).length > 0 ? await measure() : [];
+  await lab.settle();
+  const faults = await page.locator('.frame').evaluate(faultsIn);
   const controls = await page
     .locator('.transport > button')
     .evaluateAll((buttons) =>

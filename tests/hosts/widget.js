@@ -1,8 +1,8 @@
 // A widget on somebody else's page. A test that takes `embed` fails on any error that the page throws.
 import { test as base, expect } from '@playwright/test';
 import { playerIn } from '../browser/lab.js';
-import { settlerOf } from '../browser/settle.js';
 import { serveHost } from '../support/host.js';
+import { watchRequests } from '../support/requests.js';
 
 export const tag = (attributes = '', fallback = '') =>
   `<agent-team-lab ${attributes}>${fallback}</agent-team-lab>`;
@@ -49,7 +49,7 @@ export const test = base.extend({
   embed: async ({ page, host }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
-    const settle = settlerOf(page);
+    const settle = watchRequests(page);
     await use(async (body = tag(), options = {}) => {
       await page.goto(host.page(body, options));
       const widget = await whenReady(page);
