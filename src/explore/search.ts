@@ -1,14 +1,12 @@
 // The search over every schedule. docs/search.md explains the method.
-import type { Table } from '../model/json.ts';
 import { ENDINGS } from '../model/outcome.ts';
 import type { Model } from '../model/spec.ts';
 import type { Work } from '../run/work.ts';
 import { aimedBy, type Aim } from './aim.ts';
 import { intoLoop, mayRest } from './endless.ts';
+import type { Ending, Progress, SearchGraph, SearchResult } from './result.ts';
 import { leadingTo, NODES_PER_PAUSE, scheduleTo, type Node } from './space.ts';
-import { walk, type Cut } from './walk.ts';
-
-export type Ending = (typeof ENDINGS)[number];
+import { walk } from './walk.ts';
 
 export interface SearchOptions extends Aim {
   /** Turns the reductions off. */
@@ -16,39 +14,27 @@ export interface SearchOptions extends Aim {
   /** How many faults a schedule may inject. */
   faults?: number;
   maxStates?: number;
+  /** The most memory that the search may take, by its own count. */
+  maxBytes?: number;
+  /** A schedule to try before any other, such as the run that the lesson tells. */
+  told?: readonly string[];
   /** Also returns the states and moves searched, for a map. */
   graph?: boolean;
-}
-
-/** Node 0 is the start. A node's `ending` is `endless` if nothing comes to rest from it. */
-interface SearchGraph {
-  nodes: { depth: number; ending?: Ending; leadsTo: Ending[] }[];
-  edges: { from: number; to: number; entry: string }[];
-}
-
-export interface SearchResult {
-  complete: boolean;
-  states: number;
-  outcomes: Partial<Record<Ending, { schedule: string[] }>>;
-  /** Each rule that some run ends by breaking, in declared order. */
-  broken: Table<{ schedule: string[] }>;
-  /** The limit that left the search incomplete. */
-  cut?: Cut;
-  graph?: SearchGraph;
 }
 
 const MAX_STATES = 1_000_000;
 
 /** Yields after every few milliseconds of work, so that a page can share its time or give up. */
-export function* search(
-  model: Model,
-  options: SearchOptions = {},
-): Generator<{ states: number }, SearchResult> {
+export function* search(model: Model, options: SearchOptions = {}): Generator<Progress, SearchResult> {
   const nodes: Node[] = [];
   const work = phases(model, nodes, options);
   for (let next = work.next(); ; next = work.next()) {
     if (next.done) return next.value;
-    yield { states: nodes.length };
+    const states = nodes.length;
+    yield {
+      states,
+      soFar: () => ({ complete: false, states, outcomes: {}, broken: {}, cut: 'stopped', grows: [] }),
+    };
   }
 }
 

@@ -11,9 +11,8 @@ import { keyMaker, type Keyed } from './keys.ts';
 import { longestMailbox, mailBound } from './mail-bound.ts';
 import { ignoringMailOrder } from './mail-key.ts';
 import { stubbornSets } from './reduce.ts';
+import type { Cut } from './result.ts';
 import type { Node } from './space.ts';
-
-export type Cut = 'states' | 'mailbox';
 
 interface Bounds {
   full: boolean;

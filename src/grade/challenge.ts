@@ -4,7 +4,7 @@ import type { Model } from '../model/spec.ts';
 import { scheduleOf } from '../run/frames.ts';
 import { mismatches } from '../run/observe.ts';
 import { pastOf, type Run } from '../run/run.ts';
-import type { Ending, SearchResult } from '../explore/search.ts';
+import type { Ending, SearchResult } from '../explore/result.ts';
 
 /** The faults and actions of a schedule, as against the members' own moves and decisions. */
 export function interventionsIn(schedule: readonly string[]): string[] {

@@ -1,4 +1,5 @@
-import { explore as search, type SearchResult } from '../../explore/search.ts';
+import type { SearchResult } from '../../explore/result.ts';
+import { explore as search } from '../../explore/search.ts';
 import { resolve } from '../../lesson/resolve.ts';
 import { setUp } from '../../lesson/setup.ts';
 import { ENDINGS } from '../../model/outcome.ts';

@@ -1,7 +1,7 @@
 <!-- Every schedule of the current scenario and params, from its start. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { SearchResult } from '../../../explore/search.ts';
+  import type { SearchResult } from '../../../explore/result.ts';
   import { useSession } from '../../context.ts';
   import Told from '../../guide/Told.svelte';
   import Choice from '../../parts/Choice.svelte';

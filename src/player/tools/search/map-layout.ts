@@ -1,7 +1,7 @@
 // A small search as a map: a column for each number of moves, with the paths that work above those that do not.
 import { scaleLinear } from 'd3-scale';
 import { linkHorizontal } from 'd3-shape';
-import type { Ending, SearchResult } from '../../../explore/search.ts';
+import type { Ending, SearchResult } from '../../../explore/result.ts';
 
 export type Graph = NonNullable<SearchResult['graph']>;
 type Prospect = 'good' | 'open' | 'bad';

@@ -1,5 +1,6 @@
 // Runs a search without freezing the page: in a worker where the host offers one, else in time slices.
-import { search, type SearchOptions, type SearchResult } from '../../../explore/search.ts';
+import type { SearchResult } from '../../../explore/result.ts';
+import { search, type SearchOptions } from '../../../explore/search.ts';
 import type { Model } from '../../../model/spec.ts';
 import type { Work } from '../../../run/work.ts';
 import { inSlices } from '../../slices.ts';

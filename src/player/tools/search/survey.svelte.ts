@@ -1,5 +1,5 @@
 // The search of every order of the open scenario, and the example from it that the learner is looking at.
-import type { Ending, SearchResult } from '../../../explore/search.ts';
+import type { Ending, SearchResult } from '../../../explore/result.ts';
 import { setUp } from '../../../lesson/setup.ts';
 import { FAULT_KINDS, type FaultKind } from '../../../model/faults.ts';
 import { equal } from '../../../model/json.ts';

@@ -1,4 +1,5 @@
-import { search, type SearchOptions, type SearchResult } from '../../../explore/search.ts';
+import type { SearchResult } from '../../../explore/result.ts';
+import { search, type SearchOptions } from '../../../explore/search.ts';
 import type { Model } from '../../../model/spec.ts';
 
 export type WorkerReply = { states: number } | { result: SearchResult };
