@@ -2,21 +2,23 @@
 import { entriesOf, possibleFaults } from '../model/entries.ts';
 import type { Model } from '../model/spec.ts';
 import type { State } from '../model/state.ts';
-import { canMove } from '../model/turns.ts';
 
-interface Choices {
-  own: string[];
-  faults: string[];
+/** What a search is asked. */
+export interface Question {
+  model: Model;
+  /** How many faults a schedule may inject, and which. */
+  faults: number;
+  isAimed: (fault: string) => boolean;
 }
 
-/** Every entry, or only those of a stubborn set: its members' moves, and the faults that strike those members themselves. */
-export function choicesIn(model: Model, state: State, faultsLeft: boolean, only?: Set<string>): Choices {
-  const members = [...(only ?? Object.keys(model.members))];
-  const own = members.flatMap((member) =>
-    canMove(model, state, member) ? entriesOf(model, state, member) : [],
-  );
-  if (!faultsLeft) return { own, faults: [] };
-  const strikes = (fault: string) =>
-    members.some((member) => fault === `${member}:wipe` || fault === `${member}:stop`);
-  return { own, faults: possibleFaults(model, state).filter((fault) => !only || strikes(fault)) };
+export function ownEntries(model: Model, state: State, movers: readonly string[]): string[] {
+  return movers.flatMap((member) => entriesOf(model, state, member));
+}
+
+/** Every fault or, given a stubborn set, only those that strike its members themselves. */
+export function faultEntries({ model, isAimed }: Question, state: State, only?: Set<string>): string[] {
+  const faults = possibleFaults(model, state).filter(isAimed);
+  if (!only) return faults;
+  const own = [...only].flatMap((member) => [`${member}:wipe`, `${member}:stop`]);
+  return faults.filter((fault) => own.includes(fault));
 }

@@ -7,7 +7,7 @@ import { operationOf } from '../model/operation.ts';
 import type { Condition, Model, Test } from '../model/spec.ts';
 import type { Message } from '../model/state.ts';
 import { emptyView, type MemberView } from '../model/view.ts';
-import { FLOOR, lifeOf, onBoard } from './footprint.ts';
+import { asFile, FLOOR, lifeOf, onBoard } from './footprint.ts';
 
 export interface Answer {
   /** Undefined when it could be either. */
@@ -60,7 +60,7 @@ function subjectsOf(model: Model, simple: Test): Subjects {
 }
 
 /** What a test looks at outside its member. One that looks at nothing, and at no fact, is taken for a constant. */
-function placesOf(model: Model, simple: Test): string[] {
+export function placesOf(model: Model, simple: Test): string[] {
   const { operator, operand } = operationOf(simple);
   const tasks = withinReach(model, 'task', simple);
   switch (operator) {
@@ -69,10 +69,11 @@ function placesOf(model: Model, simple: Test): string[] {
     case 'done':
     case 'awaits':
     case 'status':
+      return tasks.map(onBoard);
     case 'equal':
     case 'atLeast':
     case 'atMost':
-      return tasks.map(onBoard);
+      return [...tasks.map(onBoard), ...named('file', simple).flatMap(asFile)];
     case 'alive':
       return withinReach(model, 'member', simple).map(lifeOf);
     case 'floor':

@@ -13,6 +13,10 @@ export interface Footprint {
 
 export const FLOOR = 'floor';
 export const onBoard = (task: string) => `task:${task}`;
+/** A file, and the place that a step with a computed name writes. */
+export const asFile = (name: string) => [`file:${name}`, 'file'];
+/** A spawn writes this. It gives the member back every turn that was over. */
+export const birthOf = (member: string) => `birth:${member}`;
 export const lifeOf = (member: string) => `life:${member}`;
 /** Taking mail in writes a mailbox. Sending only reads it, so that two sends clash only over a fact that both carry. */
 export const mailboxOf = (member: string) => `mail:${member}`;
@@ -68,7 +72,7 @@ function shared(place: Place): string[] {
     case 'life':
       return [lifeOf(place.name)];
     case 'member':
-      return [lifeOf(place.name), mailboxOf(place.name)];
+      return [birthOf(place.name), lifeOf(place.name), mailboxOf(place.name)];
     case 'floor':
       return [FLOOR];
     case 'mail':

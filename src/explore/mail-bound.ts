@@ -1,6 +1,6 @@
 // A full mailbox refuses mail. Where one may fill, the number of messages counts, and so does the order of sends.
 import { accessOf } from '../model/declared.ts';
-import { mapTable } from '../model/json.ts';
+import { mapTable, type Table } from '../model/json.ts';
 import type { Part } from '../model/key.ts';
 import { stepsOf } from '../model/mentions.ts';
 import { MOST_MAIL } from '../model/rules/guards.ts';
@@ -47,17 +47,17 @@ export function mailBound(model: Model, faults: number): MailBound {
   if (sum(Object.values(posts).flat(2)) + faults <= MOST_MAIL) return { isNear: () => false, parts: [] };
 
   /** The length of each mailbox that the steps yet to be played could overfill, and null for any other. */
-  function crowded({ members }: State): (number | null)[] {
+  function crowded({ members }: State): Table<number | null> {
     const toCome = Object.entries(members).flatMap(([member, { position, spent }]) =>
       posts[member]!.map((steps, turn) =>
         position?.turn === turn ? sum(steps.slice(position.step)) : spent[turn] ? 0 : sum(steps),
       ),
     );
     const room = MOST_MAIL - sum(toCome);
-    return Object.values(members).map(({ mailbox }) => (mailbox.length > room ? mailbox.length : null));
+    return mapTable(members, ({ mailbox }) => (mailbox.length > room ? mailbox.length : null));
   }
   return {
-    isNear: (state) => crowded(state).some((length) => length !== null),
+    isNear: (state) => Object.values(crowded(state)).some((length) => length !== null),
     parts: [{ of: ({ members }) => members, essence: crowded }],
   };
 }

@@ -1,13 +1,15 @@
 // Who must stand still for a member's next move to commute with everything else that can happen.
 import { isDone } from '../model/board.ts';
 import { mapTable, type Table } from '../model/json.ts';
+import { testsIn } from '../model/mentions.ts';
 import { deliveryTo } from '../model/rules/mail.ts';
 import type { Model } from '../model/spec.ts';
 import type { MemberState, State } from '../model/state.ts';
 import { isLastResort } from '../model/turns.ts';
 import { memberView } from '../model/view.ts';
-import { answerNow } from './conditions.ts';
+import { answerNow, placesOf } from './conditions.ts';
 import {
+  birthOf,
   footprintOf,
   inContext,
   isMail,
@@ -24,6 +26,8 @@ export class Rivals {
   readonly #uses: Map<string, Use[]>;
   /** By member, turn and step. */
   readonly #steps: Table<Footprint[][]>;
+  /** The places that a rule looks at. */
+  readonly #watched: Set<string>;
   readonly #tasks: Map<string, string>;
   readonly #mailboxes: Map<string, { owner: string; isWatched(self: MemberState): boolean }>;
 
@@ -32,6 +36,9 @@ export class Rivals {
     this.#uses = indexUses(model);
     this.#steps = mapTable(model.members, ({ turns }, member) =>
       turns.map((turn) => turn.do.map((step) => footprintOf(model, member, step))),
+    );
+    this.#watched = new Set(
+      Object.values(model.always).flatMap((rule) => testsIn(rule).flatMap((test) => placesOf(model, test))),
     );
     this.#tasks = new Map(Object.keys(model.tasks).map((task) => [onBoard(task), task]));
     this.#mailboxes = new Map(
@@ -42,16 +49,20 @@ export class Rivals {
     );
   }
 
-  /** Undefined if no set of members is enough: a fault can take any message to any mailbox. */
+  /** Undefined if no set of members is enough. */
   of(state: State, member: string, faultsLeft: boolean): Set<string> | undefined {
     const { reads, writes } = this.#footprint(state, member);
+    // A rule sees the states between two moves, and a fault can take any message to any mailbox.
+    if (writes.some((place) => this.#watched.has(place))) return undefined;
     if (faultsLeft && [...reads, ...writes].some(isMail)) return undefined;
 
     const still = new Set([member]);
     const unchanged = new Set<string>();
     const prevent = (use: Use): void => {
       const self = state.members[use.member]!;
-      if (self.life !== 'alive' || still.has(use.member)) return;
+      if (still.has(use.member)) return;
+      unchanged.add(birthOf(use.member));
+      if (self.life !== 'alive') return;
       if (use.isDue(self)) still.add(use.member);
       else if (use.turn !== undefined && !self.spent[use.turn]) {
         const locks = this.#locks(state, use.member, use.turn, faultsLeft);

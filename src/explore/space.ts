@@ -1,55 +1,48 @@
-// The states that a search has met, and the moves between them. Node 0 is the start.
+// The states that a search has met, and the moves between them.
 import type { Outcome } from '../model/outcome.ts';
-import type { Work } from '../run/work.ts';
 
-interface Edge {
-  from: number;
-  to: number;
+/** One entry, and the private steps of the same member that follow it. */
+export interface Edge {
+  to: Node;
   entry: string;
-  fault: boolean;
+  moves: number;
+  /** Of the state that the moves lead to. Whoever sits in a seat here is whoever sits there in `to`. */
+  seating: number[];
 }
 
+/** A node stands for every state with one key, and speaks in the names of the one that `via` leads to. */
 export interface Node {
+  id: number;
+  faultsLeft: number;
+  /** The fewest moves that lead here, and the last edge of that way. */
   depth: number;
-  /** The last move of a shortest way here. */
-  via?: Edge;
+  parent: Node | undefined;
+  via: Edge | undefined;
+  seating: number[];
   /** Absent until all of the node's moves have been tried. */
-  outcome?: Outcome;
-  /** The rules that the state breaks. */
-  broken: string[];
-  /** The first move out that is no fault. */
-  onward?: Edge;
-  incoming: Edge[];
+  outcome: Outcome | undefined;
+  /** The members that can move, whether or not the search tried them. */
+  movers: readonly string[];
+  edges: Edge[];
 }
 
-export const NODES_PER_PAUSE = 2048;
+export const moverOf = ({ entry }: Pick<Edge, 'entry'>): string => entry.split(':', 1)[0]!;
 
-export function scheduleTo(nodes: Node[], target: number): string[] {
-  const schedule: string[] = [];
-  for (let edge = nodes[target]!.via; edge; edge = nodes[edge.from]!.via) schedule.push(edge.entry);
-  return schedule.reverse();
+/** The edges that inject no fault. */
+export const ownEdges = ({ edges, faultsLeft }: Node): Edge[] =>
+  edges.filter(({ to }) => to.faultsLeft === faultsLeft);
+
+export function entriesIn(edge: Pick<Edge, 'entry' | 'moves'>): string[] {
+  return [edge.entry, ...Array<string>(edge.moves - 1).fill(moverOf(edge))];
 }
 
-/** Marks each node from which the edges that count lead to a target. */
-export function* leadingTo(
-  nodes: Node[],
-  isTarget: (node: Node, id: number) => boolean,
-  counts: (edge: Edge) => boolean = () => true,
-): Work<Uint8Array> {
-  const marked = new Uint8Array(nodes.length);
-  let visits = 0;
-  for (const [id, node] of nodes.entries()) {
-    if (id % NODES_PER_PAUSE === 0) yield;
-    if (marked[id] || !isTarget(node, id)) continue;
-    marked[id] = 1;
-    for (const stack = [id]; stack.length > 0;) {
-      if (++visits % NODES_PER_PAUSE === 0) yield;
-      for (const edge of nodes[stack.pop()!]!.incoming) {
-        if (marked[edge.from] || !counts(edge)) continue;
-        marked[edge.from] = 1;
-        stack.push(edge.from);
-      }
-    }
-  }
-  return marked;
+export function scheduleTo(target: Node): string[] {
+  const edges: Edge[] = [];
+  for (let node = target; node.parent; node = node.parent) edges.push(node.via!);
+  return edges.reverse().flatMap(entriesIn);
+}
+
+/** The index in `edge.to` of the member that has this index before the edge. */
+export function across({ to, seating }: Edge, member: number): number {
+  return to.seating[seating.indexOf(member)]!;
 }

@@ -20,20 +20,36 @@ function part<T>(of: (state: State) => T, essence: (piece: T) => Json): Part {
 /** All of the state but its counters, and `broken`, which follows from the rest. What a key left out, a search would overlook. */
 type Keyed = Exclude<keyof State, 'moves' | 'messages' | 'broken' | 'board'> | keyof Board;
 
-export type MemberEssence = (model: Model, member: MemberState, id: string) => Json;
+/** What is read of each piece. A search reads less, where it has shown that the rest cannot matter. */
+export interface Reading {
+  member(member: MemberState, id: string): Json;
+  task(task: TaskState, id: string): Json;
+  files(files: State['files']): Json;
+  checks(checks: State['checks']): Json;
+}
 
-export function partsOf(model: Model, essence: MemberEssence = memberEssence): Part[] {
+export function wholeReading(model: Model): Reading {
+  return {
+    member: (member) => memberEssence(model, member),
+    task: (task, id) => taskEssence(task, model.tasks[id]!.verify?.retries),
+    files: (files) => mapTable(files, (file) => file.value),
+    checks: (checks) => mapTable(checks, (check) => check.passed),
+  };
+}
+
+/** The members' parts come first, in declared order. */
+export function partsOf(model: Model, reading = wholeReading(model)): Part[] {
   const parts: Record<Keyed, Part | Part[]> = {
     members: Object.keys(model.members).map((id) =>
       part(
         ({ members }) => members[id]!,
-        (member) => essence(model, member, id),
+        (member) => reading.member(member, id),
       ),
     ),
-    tasks: Object.entries(model.tasks).map(([id, { verify }]) =>
+    tasks: Object.keys(model.tasks).map((id) =>
       part(
         ({ board }) => own(board.tasks, id),
-        (task) => (task ? taskEssence(task, verify?.retries) : null),
+        (task) => (task ? reading.task(task, id) : null),
       ),
     ),
     preapproved: part(
@@ -44,14 +60,8 @@ export function partsOf(model: Model, essence: MemberEssence = memberEssence): P
       ({ board }) => board.speaker,
       (speaker) => speaker,
     ),
-    files: part(
-      ({ files }) => files,
-      (files) => mapTable(files, (file) => file.value),
-    ),
-    checks: part(
-      ({ checks }) => checks,
-      (checks) => mapTable(checks, (check) => check.passed),
-    ),
+    files: part(({ files }) => files, reading.files),
+    checks: part(({ checks }) => checks, reading.checks),
     locks: part(
       ({ locks }) => locks,
       (locks) => locks,
@@ -60,7 +70,7 @@ export function partsOf(model: Model, essence: MemberEssence = memberEssence): P
   return Object.values(parts).flat();
 }
 
-export function memberEssence(
+function memberEssence(
   model: Model,
   { context, notebook, mailbox, position, spent, life, ...forgotten }: MemberState,
 ): Json {
@@ -69,7 +79,7 @@ export function memberEssence(
     mapTable(context, (fact) => fact.value),
     mapTable(notebook, (note) => note.value),
     mailbox.map(({ facts, echoes, readers }) => [facts, echoes, model.oncePerId ? readers.toSorted() : []]),
-    position,
+    position && [position.turn, position.step],
     spent,
     life === 'alive',
   ];

@@ -84,7 +84,8 @@ export interface GroupClaim {
   as?: string;
 }
 export type StepKind = keyof StepArguments;
-export type Ruling = 'retry' | 'accept' | 'stop';
+export const RULINGS = ['retry', 'accept', 'stop'] as const;
+export type Ruling = (typeof RULINGS)[number];
 
 interface StepOptions {
   /** Names the moment at which the step is played. */

@@ -30,7 +30,7 @@ export function forbidden<Right extends keyof Permissions>(
 }
 
 /** A turn that repeats can double a value at every move, so growth needs a bound. */
-const VALUE_LIMITS = { size: 100_000, depth: 100 };
+export const VALUE_LIMITS = { size: 100_000, depth: 100 };
 
 /** Size counts a unit per item and per character. The walk stops as soon as a limit is passed. */
 export function oversized(value: Json): Refusal<'too-large'> | undefined {

@@ -1,44 +1,45 @@
 // Partial-order reduction. docs/search.md says why it loses no outcome.
-import { stepsOf, testsIn } from '../model/mentions.ts';
+import { testsIn } from '../model/mentions.ts';
 import type { Model } from '../model/spec.ts';
 import type { State } from '../model/state.ts';
-import { canMove, isLastResort, isQuiet } from '../model/turns.ts';
+import { isLastResort, isQuiet } from '../model/turns.ts';
 import { Rivals } from './rivals.ts';
 
 /**
  * Returns a function that picks a stubborn set: members whose next moves commute with all that the rest can do
  * in the meantime. It gives the set with the fewest movers, but at least one, or undefined if there is none.
  */
-export function stubbornSets(model: Model): (state: State, faultsLeft: boolean) => Set<string> | undefined {
-  // A broken rule ends every member's moves, and a spawn gives back turns that were over. Footprints show neither.
-  if (Object.keys(model.always).length > 0 || stepsOf(model).some(({ kind }) => kind === 'spawn'))
-    return () => undefined;
+export function stubbornSets(
+  model: Model,
+): (state: State, able: readonly string[], faultsLeft: boolean) => Set<string> | undefined {
   const rivals = new Rivals(model);
   const turns = Object.values(model.members).flatMap((member) => member.turns);
   const hasLastResorts = turns.some((turn) => isLastResort(model, turn));
-  const watchesLives = turns.some(({ when }) => when && testsIn(when).some((test) => 'alive' in test));
-  const members = Object.keys(model.members);
+  const watchesLives = [...turns.map(({ when }) => when), ...Object.values(model.always)].some(
+    (condition) => condition && testsIn(condition).some((test) => 'alive' in test),
+  );
 
-  return (state, faultsLeft) => {
+  return (state, able, faultsLeft) => {
+    if (able.length <= (faultsLeft ? 0 : 1)) return undefined;
     // A late timeout waits for every other move, and a `stop` can change who is alive at any time.
     if ((hasLastResorts && isQuiet(model, state)) || (faultsLeft && watchesLives)) return undefined;
-    const moves = remembered((member) => canMove(model, state, member));
     const rivalsOf = remembered((member) => rivals.of(state, member, faultsLeft));
 
     let best: Set<string> | undefined;
-    let fewest = Infinity;
+    // A set of all the movers saves nothing, unless it leaves faults out.
+    let fewest = faultsLeft ? Infinity : able.length;
     function grow(set: Set<string>): void {
       let movers = 0;
       // The loop also visits the members that it adds.
       for (const member of set) {
-        if (moves(member) && ++movers >= fewest) return;
+        if (able.includes(member) && ++movers >= fewest) return;
         const more = rivalsOf(member);
         if (!more) return;
         for (const rival of more) set.add(rival);
       }
       [best, fewest] = [set, movers];
     }
-    for (const member of members) if (fewest > 1 && moves(member)) grow(new Set([member]));
+    for (const member of able) if (fewest > 1) grow(new Set([member]));
     return best;
   };
 }
