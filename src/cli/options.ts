@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
+import { requireLanguage } from '../lesson/language.ts';
 import type { Choice } from '../lesson/setup.ts';
-import { requireName } from '../model/input-error.ts';
-import { LANGUAGES, type Language } from '../locale/language.ts';
+import type { Language } from '../locale/language.ts';
 import { InputError } from '../narrate/public-errors.ts';
 
 const FLAGS = {
@@ -55,7 +55,7 @@ export function choiceFrom({ scenario, set = [] }: Flags): Choice {
 }
 
 export function languageFrom({ lang = 'en' }: Flags): Language {
-  return requireName('language', lang, [...LANGUAGES]) as Language;
+  return requireLanguage(lang);
 }
 
 export function onlyLesson(operands: string[]): string {

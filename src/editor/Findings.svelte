@@ -25,7 +25,7 @@
   const status = $derived.by(() => {
     if (preview.isBroken) return preview.session ? words.brokenButPlaying : words.broken;
     if (!preview.session) return words.checking;
-    if (claims.findings.length > 0) return words.claims.unmet;
+    if (claims.findings.some(({ severity }) => severity === 'unmet')) return words.claims.unmet;
     if (claims.status === 'running') return words.claims.running;
     if (claims.status === 'unfinished') return words.claims.unfinished({ seconds: MOST_SECONDS });
     if (findings.length > 0) return words.warned;

@@ -10,7 +10,10 @@ import type { Finding } from './examine.ts';
 export function* falseClaims(text: string): Generator<Finding[]> {
   const { lesson, locate } = loadLesson({ name: 'draft', text });
   const found = (problems: ProblemAtPath[]) =>
-    problems.map((problem): Finding => ({ ...locate(problem), severity: 'unmet' }));
+    problems.map(({ path, problem, warning }): Finding => ({
+      ...locate({ path, problem }),
+      severity: warning ? 'warning' : 'unmet',
+    }));
   yield found(unsoundFigures(lesson));
   for (const index of lesson.expect?.keys() ?? []) yield found(unmetExpectation(lesson, index));
   yield found(unsoundChallenges(lesson));

@@ -1,10 +1,11 @@
 // Whether an answer solves a challenge. The player and `check` judge by the same rules.
+import type { SearchResult } from '../explore/result.ts';
 import type { BreakChallenge, Fix, FixChallenge, Injection } from '../lesson/types.ts';
 import type { Model } from '../model/spec.ts';
 import { scheduleOf } from '../run/frames.ts';
 import { mismatches } from '../run/observe.ts';
 import { pastOf, type Run } from '../run/run.ts';
-import type { Ending, SearchResult } from '../explore/result.ts';
+import { examplesIn, isFailure, verdictOn, type Failure } from './verdict.ts';
 
 /** The faults and actions of a schedule, as against the members' own moves and decisions. */
 export function interventionsIn(schedule: readonly string[]): string[] {
@@ -39,18 +40,15 @@ export function changesNothing({ members }: Model, fix: Fix = {}): boolean {
 }
 
 export type FixVerdict =
-  | { kind: 'solved' | 'needless' | 'undecided'; states: number }
-  | { kind: 'refuted'; ending: Exclude<Ending, 'pass'>; schedule: string[] };
+  | { kind: 'solved' | 'needless'; states: number }
+  | ({ kind: 'undecided' } & Pick<SearchResult, 'states' | 'cut' | 'grows'>)
+  | ({ kind: 'refuted' } & Failure);
 
-/**
- * A search that was cut can refute a fix, but never confirm one. Given the search of the team as it was,
- * a change to a team that needed none is `needless`.
- */
-export function judgeFix({ outcomes, complete, states }: SearchResult, before?: SearchResult): FixVerdict {
-  for (const ending of ['fail', 'stalled', 'endless'] as const) {
-    const found = outcomes[ending];
-    if (found) return { kind: 'refuted', ending, schedule: found.schedule };
-  }
-  if (!complete) return { kind: 'undecided', states };
-  return { kind: before && judgeFix(before).kind === 'solved' ? 'needless' : 'solved', states };
+/** Given the search of the team as it was, a change to a team that needed none is `needless`. */
+export function judgeFix(result: SearchResult, before?: SearchResult): FixVerdict {
+  const { states, cut, grows } = result;
+  if (verdictOn(result) === 'always')
+    return { kind: before && verdictOn(before) === 'always' ? 'needless' : 'solved', states };
+  const failure = examplesIn(result).find(isFailure);
+  return failure ? { kind: 'refuted', ...failure } : { kind: 'undecided', states, cut, grows };
 }

@@ -1,23 +1,21 @@
 // Replays what a lesson declares about itself.
-import type { ProblemAtPath } from '../lesson/problem.ts';
-import { resolve } from '../lesson/resolve.ts';
-import { setUp } from '../lesson/setup.ts';
 import type { Expectation, Lesson } from '../lesson/types.ts';
 import { InputError } from '../model/input-error.ts';
-import { own, type Table } from '../model/json.ts';
-import type { Problem } from '../model/problem.ts';
 import { requireMove } from '../run/moments.ts';
 import { mismatches, observe } from '../run/observe.ts';
 import { pastOf, play } from '../run/run.ts';
-import { explore } from '../explore/search.ts';
+import { unmetInSearch } from './expected-search.ts';
+import type { Flaw } from './flaw.ts';
 
-export function unmetExpectations(lesson: Lesson): ProblemAtPath[] {
+/** Among them are warnings, of expectations that are met but prove less than they seem to. */
+export function unmetExpectations(lesson: Lesson): Flaw[] {
   return (lesson.expect ?? []).flatMap((_, index) => unmetExpectation(lesson, index));
 }
 
-export function unmetExpectation(lesson: Lesson, index: number): ProblemAtPath[] {
+export function unmetExpectation(lesson: Lesson, index: number): Flaw[] {
   const expectation = lesson.expect![index]!;
-  return unmet(lesson, expectation).map(({ path, problem }) => ({
+  return unmet(lesson, expectation).map(({ path, problem, ...rest }) => ({
+    ...rest,
     path: ['expect', index, ...path],
     problem: expectation.title
       ? { code: 'expectation.titled', title: expectation.title, cause: problem }
@@ -25,7 +23,7 @@ export function unmetExpectation(lesson: Lesson, index: number): ProblemAtPath[]
   }));
 }
 
-function unmet(lesson: Lesson, expectation: Expectation): ProblemAtPath[] {
+function unmet(lesson: Lesson, expectation: Expectation): Flaw[] {
   try {
     return [...unmetInRun(lesson, expectation), ...unmetInSearch(lesson, expectation)];
   } catch (error) {
@@ -34,10 +32,7 @@ function unmet(lesson: Lesson, expectation: Expectation): ProblemAtPath[] {
   }
 }
 
-function unmetInRun(
-  lesson: Lesson,
-  { scenario, set, schedule, at = 'end', that }: Expectation,
-): ProblemAtPath[] {
+function unmetInRun(lesson: Lesson, { scenario, set, schedule, at = 'end', that }: Expectation): Flaw[] {
   if (!that) return [];
   const run = play(lesson, { scenario, set, moves: schedule, exact: schedule !== undefined });
   const past = pastOf(run, requireMove(run, at));
@@ -50,43 +45,4 @@ function unmetInRun(
       found: JSON.stringify(observe(past, probe)),
     },
   }));
-}
-
-function unmetInSearch(lesson: Lesson, expectation: Expectation): ProblemAtPath[] {
-  const { scenario, set, reaches, broken, faults, faultKinds, faultOn } = expectation;
-  if (!reaches && !broken) return [];
-  const found = explore(resolve(lesson, setUp(lesson, { scenario, set })), { faults, faultKinds, faultOn });
-  if (found.cut)
-    return [
-      { path: [reaches ? 'reaches' : 'broken'], problem: { code: 'expectation.cut', limit: found.cut } },
-    ];
-
-  const endings = differences(reaches, found.outcomes).map(([ending, schedule]): Problem =>
-    schedule === undefined
-      ? { code: 'expectation.unreached', ending }
-      : { code: 'expectation.reached', ending, schedule },
-  );
-  const rules = differences(broken, found.broken).map(([rule, schedule]): Problem =>
-    schedule === undefined
-      ? { code: 'expectation.unbroken', rule }
-      : { code: 'expectation.broken', rule, schedule },
-  );
-  return [
-    ...endings.map((problem) => ({ path: ['reaches'], problem })),
-    ...rules.map((problem) => ({ path: ['broken'], problem })),
-  ];
-}
-
-/** What was expected and not found; then, each with its schedule, what was found and not expected. */
-function differences(
-  wanted: string[] | undefined,
-  found: Table<{ schedule: string[] }>,
-): [string, string?][] {
-  if (!wanted) return [];
-  return [
-    ...wanted.filter((name) => !own(found, name)).map((name): [string] => [name]),
-    ...Object.entries(found)
-      .filter(([name]) => !wanted.includes(name))
-      .map(([name, { schedule }]): [string, string] => [name, schedule.join()]),
-  ];
 }

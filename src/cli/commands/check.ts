@@ -1,33 +1,45 @@
-import { worded } from '../../narrate/english.ts';
 import { unsoundChallenges } from '../../grade/challenge-answers.ts';
 import { unmetExpectations } from '../../grade/expectations.ts';
 import { unsoundFigures } from '../../grade/figures.ts';
+import type { Flaw } from '../../grade/flaw.ts';
 import { formatProblem } from '../../lesson/problem.ts';
+import { worded } from '../../narrate/english.ts';
+import { Explainer } from '../../narrate/explainer.ts';
 import { InputError, type WordedProblem } from '../../narrate/public-errors.ts';
 import { play } from '../../run/run.ts';
 import { findLesson } from '../find-lesson.ts';
 import { CHOICE_FLAGS, choiceFrom, type Command, type Flags } from '../options.ts';
-import { print, printError, printJson } from '../output.ts';
+import { numbered, print, printAside, printJson } from '../output.ts';
 import { formatWarning, reportOf } from '../problems.ts';
+
+/** `why` tells the run that shows the problem, if there is one. */
+type Told = WordedProblem & { why?: string[] };
 
 interface Checked {
   lesson: string;
   expectations: number;
-  problems: WordedProblem[];
-  warnings: WordedProblem[];
+  problems: Told[];
+  warnings: Told[];
 }
 
 function checkOne(name: string, flags: Flags): Checked {
   try {
     const { lesson, warnings, locate } = findLesson(name);
     play(lesson, choiceFrom(flags));
+    const flaws: Flaw[] = [
+      ...unmetExpectations(lesson),
+      ...unsoundChallenges(lesson),
+      ...unsoundFigures(lesson),
+    ];
+    const tell = ({ evidence, path, problem }: Flaw): Told => ({
+      ...worded(locate({ path, problem })),
+      ...(evidence && { why: new Explainer({ lesson, ...evidence }, 'en').why(evidence.schedule) }),
+    });
     return {
       lesson: name,
       expectations: lesson.expect?.length ?? 0,
-      problems: [...unmetExpectations(lesson), ...unsoundChallenges(lesson), ...unsoundFigures(lesson)]
-        .map(locate)
-        .map(worded),
-      warnings: warnings.map(worded),
+      problems: flaws.filter(({ warning }) => !warning).map(tell),
+      warnings: [...warnings.map(worded), ...flaws.filter(({ warning }) => warning).map(tell)],
     };
   } catch (error) {
     return { lesson: name, expectations: 0, ...reportOf(error, name) };
@@ -43,8 +55,8 @@ export const check: Command = {
     const lessons = operands.map((name) => checkOne(name, flags));
     const ok = lessons.every(({ problems }) => problems.length === 0);
     for (const { lesson, expectations, problems, warnings } of lessons) {
-      for (const problem of problems) printError(formatProblem(problem));
-      for (const warning of warnings) printError(formatWarning(warning));
+      for (const problem of problems) printAside(formatProblem(problem), ...numbered(problem.why ?? []));
+      for (const warning of warnings) printAside(formatWarning(warning), ...numbered(warning.why ?? []));
       if (problems.length === 0 && !flags.json) print(`${lesson}: valid; expectations met: ${expectations}`);
     }
     if (flags.json) printJson({ ok, lessons });

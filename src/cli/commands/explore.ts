@@ -1,37 +1,45 @@
-import type { SearchResult } from '../../explore/result.ts';
-import { explore as search } from '../../explore/search.ts';
-import { resolve } from '../../lesson/resolve.ts';
-import { setUp } from '../../lesson/setup.ts';
-import { ENDINGS } from '../../model/outcome.ts';
+import { paced } from '../../explore/paced.ts';
+import { lacksGoal } from '../../grade/verdict.ts';
+import { blurbOf } from '../../lesson/text.ts';
+import { LANGUAGES } from '../../locale/language.ts';
+import { Explainer } from '../../narrate/explainer.ts';
 import { InputError } from '../../narrate/public-errors.ts';
+import { scheduleOf } from '../../run/frames.ts';
+import { play } from '../../run/run.ts';
 import { findLesson } from '../find-lesson.ts';
-import { CHOICE_FLAGS, choiceFrom, onlyLesson, type Command, type Flags } from '../options.ts';
+import { CHOICE_FLAGS, choiceFrom, languageFrom, onlyLesson, type Command, type Flags } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { printWarnings } from '../problems.ts';
+import { describeSearch } from '../search/report.ts';
+import { watch } from '../search/watch.ts';
 
-const CUTS = {
-  states: 'The search stopped at its limit of states; raise it with --max-states.',
-  mailbox: 'A mailbox kept growing, and the search did not follow it further.',
-};
+/** What a shell reports of a program that Ctrl-C has ended. */
+const INTERRUPTED = 130;
 
 export const explore: Command = {
-  usage:
-    'explore LESSON [--full] [--faults K] [--fault-kinds stop,drop,…] [--fault-on MEMBER,GROUP,…] [--max-states N]',
-  summary: 'Search every schedule, and give one for each outcome that can be reached.',
-  flags: [...CHOICE_FLAGS, 'full', 'faults', 'fault-kinds', 'fault-on', 'max-states'],
-  execute(operands, flags) {
-    const { lesson, warnings } = findLesson(onlyLesson(operands));
-    printWarnings(warnings);
-    const result = search(resolve(lesson, setUp(lesson, choiceFrom(flags))), {
+  usage: `explore LESSON [--full] [--faults K] [--fault-kinds stop,drop,…] [--fault-on MEMBER,GROUP,…] [--max-states N] [--lang ${LANGUAGES.join('|')}]`,
+  summary: 'Search every schedule, give one for each outcome that can be reached, and say why it fails.',
+  flags: [...CHOICE_FLAGS, 'full', 'faults', 'fault-kinds', 'fault-on', 'max-states', 'lang'],
+  async execute(operands, flags) {
+    const { lesson, warnings, locate } = findLesson(onlyLesson(operands));
+    const language = languageFrom(flags);
+    printWarnings(warnings, language);
+    const run = play(lesson, choiceFrom(flags));
+    const explainer = new Explainer(run, language);
+    const searching = paced(run.model, {
+      told: scheduleOf(run.frames),
       full: flags.full,
       faults: wholeNumber(flags, 'faults', 0),
       faultKinds: aim(flags, 'fault-kinds'),
       faultOn: aim(flags, 'fault-on'),
       maxStates: wholeNumber(flags, 'max-states', 1),
     });
-    if (flags.json) printJson(result);
-    else print(lesson.title, '', ...describe(result));
-    return 0;
+    const result = await watch(searching, explainer);
+    if (lacksGoal(run.model, result))
+      printWarnings([locate({ path: [], problem: { code: 'search.noGoal' } })], language);
+    if (flags.json) printJson(explainer.explained(result));
+    else print(blurbOf(lesson, language).title, '', ...describeSearch(result, explainer));
+    return result.cut === 'stopped' ? INTERRUPTED : 0;
   },
 };
 
@@ -46,24 +54,4 @@ function aim(flags: Flags, flag: 'fault-kinds' | 'fault-on'): string[] | undefin
   if (flags[flag] !== undefined && flags.faults === undefined)
     throw new InputError(`\`--${flag}\` only aims faults; add --faults 1 to allow one`);
   return flags[flag]?.split(',').map((name) => name.trim());
-}
-
-function example(heading: string, schedule: string[], note = ''): string[] {
-  return [`${heading} (moves: ${schedule.length}${note})`, `  --schedule ${schedule.join() || "''"}`, ''];
-}
-
-function describe({ states, outcomes, broken, cut }: SearchResult): string[] {
-  const found = ENDINGS.flatMap((ending) => {
-    const schedule = outcomes[ending]?.schedule;
-    if (!schedule) return [];
-    const note = ending === 'endless' ? ', once round a loop that never comes to rest' : '';
-    return example(ending, schedule, note);
-  });
-  const rules = Object.entries(broken).flatMap(([rule, { schedule }]) =>
-    example(`broken: ${rule}`, schedule),
-  );
-  const verdict = cut
-    ? `Incomplete: other outcomes may be possible. ${CUTS[cut]}`
-    : 'No schedule has any other outcome.';
-  return [...found, ...rules, `States searched: ${states.toLocaleString('en')}. ${verdict}`];
 }

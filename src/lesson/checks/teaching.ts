@@ -7,6 +7,7 @@ import { LIMITS, overLimit } from '../limits.ts';
 import { parseProbe, PROBES, SLOT } from '../probes.ts';
 import type { Path } from '../problem.ts';
 import { needsFormat2 } from '../schema/formats.ts';
+import { SEARCH_KEYS } from '../search-keys.ts';
 import { noSuch, shortened } from '../suggest.ts';
 import type {
   Expectation,
@@ -174,14 +175,15 @@ export function checkTeaching(report: Report, lesson: Lesson, vocabulary: Vocabu
     show.forEach((text, position) => probe(text, [...path, 'show', position]));
   });
 
-  lesson.expect?.forEach(({ scenario, set, schedule, at, that, reaches, broken, faults, ...aim }, index) => {
+  lesson.expect?.forEach((expectation, index) => {
+    const { scenario, set, schedule, at, that, reaches, broken, faults } = expectation;
     const path = ['expect', index];
-    const searches = reaches ?? broken;
+    const searches = SEARCH_KEYS.some((key) => expectation[key] !== undefined);
     if (!that && !searches) report.add(path, { code: 'expectation.empty' });
     else if (!that && (schedule || at)) report.add(path, { code: 'expectation.needsThat' });
     if (faults !== undefined && !searches)
       report.add([...path, 'faults'], { code: 'expectation.needsReaches' });
-    checkAim(report, { faults, ...aim }, new Set([...vocabulary.member, ...vocabulary.group]), path);
+    checkAim(report, expectation, new Set([...vocabulary.member, ...vocabulary.group]), path);
     broken?.forEach((rule, position) =>
       report.expect('rule', rule, vocabulary.rule, [...path, 'broken', position]),
     );

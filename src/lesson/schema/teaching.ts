@@ -7,6 +7,7 @@ import { sinceFormat2 } from './formats.ts';
 import { because } from './issues.ts';
 import {
   choose,
+  flag,
   id,
   list,
   name,
@@ -94,6 +95,8 @@ export const expectation = object({
   reaches: optional(list(oneOf(ENDINGS))),
   /** Exactly the rules that some schedule breaks. */
   broken: optional(list(id)),
+  /** Whether some schedule can go on for ever. */
+  loop: optional(flag),
   ...injection,
 });
 
