@@ -1,5 +1,5 @@
 // Short keys for states. Two states get the same key only if they read alike, once twins have changed places.
-import { canonical } from '../model/json.ts';
+import { canonical, type Json } from '../model/json.ts';
 import type { Part } from '../model/key.ts';
 import type { State } from '../model/state.ts';
 import { respelt } from './twins.ts';
@@ -54,7 +54,7 @@ export class Keys {
     const tokens = this.#parts.map((part, index) =>
       neighbour && part.of(state) === part.of(neighbour.state)
         ? neighbour.tokens[index]!
-        : this.#tokenOf(index, canonical(part.essence(state))),
+        : this.#tokenOf(index, part.essence(state)),
     );
     const seating = this.#seat(tokens);
     const codes: number[] = [];
@@ -68,9 +68,12 @@ export class Keys {
     return { state, tokens, seating, name: String.fromCharCode(...codes) };
   }
 
-  #tokenOf(index: number, text: string): Token {
-    const known = this.#tokens[index]!.get(text);
+  #tokenOf(index: number, essence: Json): Token {
+    // Sorting the keys is slow, so it is done only for a spelling that is new.
+    const spelling = JSON.stringify(essence);
+    const known = this.#tokens[index]!.get(spelling);
     if (known) return known;
+    const text = canonical(essence);
     const twins = this.#twins.has(this.#members[index]!) ? [index] : [];
     const blank = (string: string) => {
       const twin = this.#twins.get(string);
@@ -79,10 +82,13 @@ export class Keys {
       return `\n${twins.includes(twin) ? twins.indexOf(twin) : twins.push(twin) - 1}`;
     };
     const blanked = this.#twins.size > 0 ? respelt(text, blank) : text;
-    if (!this.#texts.has(blanked)) this.#texts.set(blanked, this.#texts.size);
+    if (!this.#texts.has(blanked)) {
+      this.#texts.set(blanked, this.#texts.size);
+      this.bytes += BYTES_PER_TEXT + blanked.length;
+    }
     const token = { text: this.#texts.get(blanked)!, twins };
-    this.#tokens[index]!.set(text, token);
-    this.bytes += BYTES_PER_TEXT + 2 * (text.length + (blanked === text ? 0 : blanked.length));
+    this.#tokens[index]!.set(spelling, token);
+    this.bytes += BYTES_PER_TEXT + spelling.length;
     this.isSound &&= this.#test(text);
     return token;
   }

@@ -5,6 +5,9 @@ import type { State } from '../model/state.ts';
 import { isLastResort, isQuiet } from '../model/turns.ts';
 import { Rivals } from './rivals.ts';
 
+/** Once this many states in a row have had no set, one is looked for in only every so many, until one is found. */
+const PATIENCE = { misses: 200, every: 20 };
+
 /**
  * Returns a function that picks a stubborn set: members whose next moves commute with all that the rest can do
  * in the meantime. It gives the set with the fewest movers, but at least one, or undefined if there is none.
@@ -19,10 +22,13 @@ export function stubbornSets(
     (condition) => condition && testsIn(condition).some((test) => 'alive' in test),
   );
 
+  let misses = 0;
+
   return (state, able, faultsLeft) => {
     if (able.length <= (faultsLeft ? 0 : 1)) return undefined;
     // A late timeout waits for every other move, and a `stop` can change who is alive at any time.
     if ((hasLastResorts && isQuiet(model, state)) || (faultsLeft && watchesLives)) return undefined;
+    if (++misses > PATIENCE.misses && misses % PATIENCE.every !== 0) return undefined;
     const rivalsOf = remembered((member) => rivals.of(state, member, faultsLeft));
 
     let best: Set<string> | undefined;
@@ -40,6 +46,7 @@ export function stubbornSets(
       [best, fewest] = [set, movers];
     }
     for (const member of able) if (fewest > 1) grow(new Set([member]));
+    if (best) misses = 0;
     return best;
   };
 }

@@ -12,7 +12,10 @@ export function own<T>(table: Table<T> | undefined, name: string): T | undefined
 }
 
 export function mapTable<A, B>(table: Table<A>, convert: (value: A, key: string) => B): Table<B> {
-  return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, convert(value, key)]));
+  // The copy already has every key as its own, so even `__proto__` is assigned like any other.
+  const mapped: Table<A | B> = { ...table };
+  for (const key of Object.keys(table)) mapped[key] = convert(table[key]!, key);
+  return mapped as Table<B>;
 }
 
 /** JSON text with sorted keys: equal values, and only those, have the same text. */
