@@ -16,31 +16,30 @@ export interface Way {
 
 type Kept = Omit<Way, 'schedule'> & Witness;
 
-const isBetter = (a: Way, b: Kept) =>
-  (a.moves - b.moves || a.faults - b.faults || Number(a.isRandom) - Number(b.isRandom)) < 0;
-
 export class Findings {
   loop: Witness | undefined;
   readonly #model: Model;
   readonly #outcomes = new Map<string, Kept>();
   readonly #broken = new Map<string, Kept>();
   readonly #checks = new Map<string, Kept>();
+  readonly #fewestFaults: boolean;
 
-  constructor(model: Model) {
+  constructor(model: Model, fewestFaults = false) {
+    this.#fewestFaults = fewestFaults;
     this.#model = model;
   }
 
   /** Notes a state in which a run is over. */
   ended(state: State, outcome: Outcome, way: Way): void {
-    keep(this.#outcomes, outcome, way);
-    for (const rule of state.broken) keep(this.#broken, rule, way);
+    this.#keep(this.#outcomes, outcome, way);
+    for (const rule of state.broken) this.#keep(this.#broken, rule, way);
     if (outcome !== 'pass' || this.#model.goal) return;
     for (const check of Object.keys(state.checks))
-      if (!own(state.checks, check)!.passed) keep(this.#checks, check, way);
+      if (!own(state.checks, check)!.passed) this.#keep(this.#checks, check, way);
   }
 
   trapped(schedule: string[]): void {
-    keep(this.#outcomes, 'endless', {
+    this.#keep(this.#outcomes, 'endless', {
       moves: schedule.length,
       faults: 0,
       isRandom: false,
@@ -56,11 +55,19 @@ export class Findings {
       ...(this.#checks.size > 0 && { failedChecks: listed(this.#checks, [...this.#checks.keys()].sort()) }),
     };
   }
-}
 
-function keep(kept: Map<string, Kept>, name: string, way: Way): void {
-  const best = kept.get(name);
-  if (!best || isBetter(way, best)) kept.set(name, { ...way, schedule: way.schedule() });
+  #keep(kept: Map<string, Kept>, name: string, way: Way): void {
+    const best = kept.get(name);
+    if (!best || this.#isBetter(way, best)) kept.set(name, { ...way, schedule: way.schedule() });
+  }
+
+  #isBetter(a: Way, b: Kept): boolean {
+    const [moves, faults] = [a.moves - b.moves, a.faults - b.faults];
+    return (
+      ((this.#fewestFaults ? faults || moves : moves || faults) || Number(a.isRandom) - Number(b.isRandom)) <
+      0
+    );
+  }
 }
 
 function listed(kept: Map<string, Kept>, order: readonly string[]): Table<Witness> {

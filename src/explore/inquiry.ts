@@ -4,7 +4,7 @@ import type { Question } from './choices.ts';
 import { circuits } from './components.ts';
 import { intoTrap, mayRest } from './endless.ts';
 import { fairLoop } from './fair-loop.ts';
-import { Findings } from './findings.ts';
+import type { Findings } from './findings.ts';
 import { growthIn, MOVES_READ } from './growth.ts';
 import { playsStepsAgain } from './mail-bound.ts';
 import { randomRuns } from './random-runs.ts';
@@ -28,10 +28,10 @@ export class Inquiry {
   readonly #findings: Findings;
   #walk: Walk | undefined;
 
-  constructor(question: Question, limits: Limits) {
+  constructor(question: Question, limits: Limits, findings: Findings) {
     this.#question = question;
     this.#limits = limits;
-    this.#findings = new Findings(question.model);
+    this.#findings = findings;
   }
 
   get nodes(): Node[] {

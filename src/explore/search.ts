@@ -1,6 +1,7 @@
 // The search over every schedule. docs/search.md explains the method.
 import type { Model } from '../model/spec.ts';
 import { aimedBy, type Aim } from './aim.ts';
+import { Findings } from './findings.ts';
 import { graphOf } from './graph.ts';
 import { Inquiry } from './inquiry.ts';
 import type { Progress, SearchResult } from './result.ts';
@@ -15,6 +16,8 @@ export interface SearchOptions extends Aim {
   maxBytes?: number;
   /** A schedule to try before any other, such as the run that the lesson tells. */
   told?: readonly string[];
+  /** Of two schedules to one outcome, keeps the one with fewer faults, even if it is longer. */
+  fewestFaults?: boolean;
   /** Also returns the states and moves searched, for a map. */
   graph?: boolean;
 }
@@ -28,7 +31,11 @@ const BYTES_PER_STATE = 750;
 export function* search(model: Model, options: SearchOptions = {}): Generator<Progress, SearchResult> {
   const { full = false, faults = 0, maxStates = MAX_STATES, told = [] } = options;
   const { maxBytes = Math.max(maxStates, MAX_STATES) * BYTES_PER_STATE } = options;
-  const inquiry = new Inquiry({ model, faults, isAimed: aimedBy(model, options) }, { maxStates, maxBytes });
+  const inquiry = new Inquiry(
+    { model, faults, isAimed: aimedBy(model, options) },
+    { maxStates, maxBytes },
+    new Findings(model, options.fewestFaults),
+  );
 
   function* all() {
     yield* inquiry.run(full, told);

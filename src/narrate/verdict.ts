@@ -2,16 +2,9 @@
 import type { Growth, SearchResult } from '../explore/result.ts';
 import type { Messages } from '../locale/compiled/verdict.js';
 import { join, type Sentence } from '../locale/sentence.ts';
-import type { Past } from '../run/observe.ts';
 import type { Labels } from './labels.ts';
-import { tellDoubts, tellWhy, type Reason, type WhyWords } from './why.ts';
 
 export type VerdictWords = Messages;
-
-/** Why an order that the search found goes wrong, or why its passing is not to be trusted. */
-export function tellExample(run: Pick<Past, 'model' | 'frames'>, labels: Labels, words: WhyWords): Reason[] {
-  return [...tellWhy(run, labels, words), ...tellDoubts(run, labels, words)];
-}
 
 /** That a search proves nothing, what ended it, and what grows. There is nothing to say of a complete one. */
 export function tellCut(

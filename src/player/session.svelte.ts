@@ -87,7 +87,7 @@ export class Session {
   /** What the guide's words are about. */
   readonly named = $derived(thingsNamedIn(this.markNames(this.script.body)));
   /** The moves that explain what "Why?" was asked about, or a failure that the search found. */
-  readonly traced = $derived(this.lab.bench?.trail);
+  readonly traced = $derived(this.lab.bench?.marks);
 
   /** Throws an InputError if the lesson has no such place. */
   constructor(content: Content, link: Link = {}) {

@@ -2,8 +2,7 @@
 import { eventsOf, type Event } from '../model/events.ts';
 import { equal, own, type Json } from '../model/json.ts';
 import { truthOf } from '../model/outcome.ts';
-import { eventsIn } from './frames.ts';
-import type { Past } from './observe.ts';
+import { eventsIn, type Played } from './frames.ts';
 import type { Reliance } from './why.ts';
 
 export type Obstacle =
@@ -30,7 +29,7 @@ export interface Blockage {
   move: number;
 }
 
-export function blockagesOf(past: Past, reliances: Reliance[]): Blockage[] {
+export function blockagesOf(past: Played, reliances: Reliance[]): Blockage[] {
   const found = new Map<string, Blockage>();
   for (const reliance of reliances) {
     const blockage = staleRead(past, reliance) ?? missedValue(past, reliance);
@@ -39,7 +38,7 @@ export function blockagesOf(past: Past, reliances: Reliance[]): Blockage[] {
   return [...found.values()];
 }
 
-function staleRead({ frames }: Past, { member, name, move, fact }: Reliance): Blockage | undefined {
+function staleRead({ frames }: Played, { member, name, move, fact }: Reliance): Blockage | undefined {
   if (fact?.source.kind !== 'file') return undefined;
   const holder = fact.source.from!;
   const file = own(frames[move]!.state.files, holder);
@@ -47,7 +46,7 @@ function staleRead({ frames }: Past, { member, name, move, fact }: Reliance): Bl
   return { obstacle: 'not-reread', member, name, value: file.value, holder, move: file.at };
 }
 
-function missedValue(past: Past, reliance: Reliance): Blockage | undefined {
+function missedValue(past: Played, reliance: Reliance): Blockage | undefined {
   const { member, name, move, fact } = reliance;
   const { state } = past.frames.at(-1)!;
   const sends = eventsOf(eventsIn(past.frames), 'sent').filter(({ message }) =>
@@ -88,7 +87,7 @@ function missedValue(past: Past, reliance: Reliance): Blockage | undefined {
 }
 
 function fateOf(
-  { frames }: Past,
+  { frames }: Played,
   send: Event<'sent'>,
   { member, move }: Reliance,
 ): Pick<Blockage, 'obstacle' | 'holder' | 'move'> {

@@ -1,17 +1,16 @@
 // Why did this come about? Beyond where values came from, follows what let each move happen: the claim that gave a
 // member its task, the release that freed that task, the wait that ran out. Only the tools load it.
 import { isDone } from '../model/board.ts';
-import { holds } from '../model/evaluate.ts';
 import { eventsOf } from '../model/events.ts';
 import { meantBy } from '../model/groups.ts';
 import { own } from '../model/json.ts';
 import { lockWaits, type LockWait } from '../model/locks.ts';
-import { mentions, named } from '../model/mentions.ts';
-import type { Condition, Test } from '../model/spec.ts';
+import { named } from '../model/mentions.ts';
+import type { Condition } from '../model/spec.ts';
 import type { State } from '../model/state.ts';
-import { isAlive, worldView, type View } from '../model/view.ts';
-import { moverOf } from './frames.ts';
-import type { Past } from './observe.ts';
+import { isAlive, worldView } from '../model/view.ts';
+import { decisiveIn, subjectsOf } from './decisive.ts';
+import { lastChange, moverOf, type Played } from './frames.ts';
 import { tracer, type Hop, type Subject, type Trace } from './why.ts';
 
 export interface Explanation extends Trace {
@@ -20,7 +19,7 @@ export interface Explanation extends Trace {
 }
 
 /** Explains each subject as it stands at the end of `past`, and each of `moves`. */
-export function explain(past: Past, subjects: Subject[], moves: number[] = []): Explanation {
+export function explain(past: Played, subjects: Subject[], moves: number[] = []): Explanation {
   const { model, frames } = past;
   const values = tracer(past);
   const waits = new Map<string, LockWait>();
@@ -29,17 +28,11 @@ export function explain(past: Past, subjects: Subject[], moves: number[] = []): 
     return move > 0 ? values.addHop({ move, member: moverOf(frames[move]!), subject, next }) : undefined;
   }
 
-  /** The last move, up to `move`, that changed this part of the state; 0 if none did. */
-  function lastChange(move: number, part: (state: State) => unknown): number {
-    let at = move;
-    while (at > 0 && part(frames[at - 1]!.state) === part(frames[at]!.state)) at--;
-    return at;
-  }
-
   function follow(subject: Subject, move: number, next?: Hop): void {
     const { state } = frames[move]!;
     const { name } = subject;
-    const changeOf = (part: (state: State) => unknown) => addMove(lastChange(move, part), next, subject);
+    const changeOf = (part: (state: State) => unknown) =>
+      addMove(lastChange(frames, move, part), next, subject);
     switch (subject.kind) {
       case 'rule':
         if (state.broken.includes(name)) followRule(model.always[name]!, move, next);
@@ -82,11 +75,8 @@ export function explain(past: Past, subjects: Subject[], moves: number[] = []): 
 
   function followRule(rule: Condition, move: number, next?: Hop): void {
     const view = worldView(model, frames[move]!.state);
-    for (const { kind, name } of decisiveIn(rule, view).flatMap((test) => mentions(test))) {
-      if (kind === 'file' || kind === 'check') follow({ kind, name }, move, next);
-      else if (kind === 'task' || kind === 'member')
-        for (const id of meantBy(model.groups, kind, name)) follow({ kind, name: id }, move, next);
-    }
+    for (const test of decisiveIn(rule, view))
+      for (const subject of subjectsOf(test, view)) follow(subject, move, next);
     addMove(move, next);
   }
 
@@ -97,12 +87,12 @@ export function explain(past: Past, subjects: Subject[], moves: number[] = []): 
     const before = frames[move - 1]!.state;
 
     for (const { task } of eventsOf(events, 'claimed')) {
-      const freed = lastChange(move - 1, ({ board }) => own(board.tasks, task)?.owner ?? null);
+      const freed = lastChange(frames, move - 1, ({ board }) => own(board.tasks, task)?.owner ?? null);
       addMove(freed, hop, { kind: 'task', name: task });
     }
     for (const { task, owner } of eventsOf(events, 'released')) {
       addMove(
-        lastChange(move - 1, ({ board }) => own(board.tasks, task)?.owner),
+        lastChange(frames, move - 1, ({ board }) => own(board.tasks, task)?.owner),
         hop,
         { kind: 'task', name: task },
       );
@@ -120,7 +110,7 @@ export function explain(past: Past, subjects: Subject[], moves: number[] = []): 
     const turn = model.members[member]!.turns[position.turn]!;
     if (turn.timeout)
       addMove(
-        lastChange(move - 1, ({ members }) => members[member]!.position === null),
+        lastChange(frames, move - 1, ({ members }) => members[member]!.position === null),
         hop,
       );
     // A message is explained by what it says. Any other step also rests on the facts that named its file, task or lock.
@@ -136,14 +126,4 @@ export function explain(past: Past, subjects: Subject[], moves: number[] = []): 
   // This also visits the hops that it adds.
   for (const hop of values.hops.values()) followEnablers(hop);
   return { ...values.result(), waits: [...waits.values()] };
-}
-
-/** The tests that make a condition come out as it does. */
-function decisiveIn(condition: Condition, view: View): Test[] {
-  if ('not' in condition) return decisiveIn(condition.not, view);
-  if (!('all' in condition || 'any' in condition)) return [condition];
-  const result = holds(condition, view);
-  return ('all' in condition ? condition.all : condition.any)
-    .filter((part) => holds(part, view) === result)
-    .flatMap((part) => decisiveIn(part, view));
 }

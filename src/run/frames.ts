@@ -3,6 +3,7 @@ import { eventsOf, type Event } from '../model/events.ts';
 import { initialState } from '../model/initial.ts';
 import { InputError } from '../model/input-error.ts';
 import type { Model } from '../model/spec.ts';
+import type { State } from '../model/state.ts';
 import { step, type Transition } from '../model/step.ts';
 import { canMove } from '../model/turns.ts';
 import { MOST_KEPT, roomFor } from './room.ts';
@@ -11,6 +12,12 @@ import { finish, type Work } from './work.ts';
 export interface Frame extends Transition {
   /** The schedule entry that led here; absent in the first frame. */
   entry?: string;
+}
+
+/** All that it takes to explain a run. */
+export interface Played {
+  model: Model;
+  frames: readonly Frame[];
 }
 
 export function firstFrame(model: Model): Frame {
@@ -48,6 +55,13 @@ export function scheduleOf(frames: readonly Frame[]): string[] {
 
 export function moverOf(frame: Frame): string | undefined {
   return frame.entry?.split(':')[0];
+}
+
+/** The last move, up to `move`, that changed this part of the state; 0 if none did. */
+export function lastChange(frames: readonly Frame[], move: number, part: (state: State) => unknown): number {
+  let at = move;
+  while (at > 0 && part(frames[at - 1]!.state) === part(frames[at]!.state)) at--;
+  return at;
 }
 
 export function eventsIn(frames: readonly Frame[]): Event[] {

@@ -8,14 +8,12 @@ import { goalHolds, outcomeOf, staleFacts, truthOf } from '../model/outcome.ts';
 import type { Model } from '../model/spec.ts';
 import type { State } from '../model/state.ts';
 import { isAlive, worldView } from '../model/view.ts';
-import { eventsIn, type Frame } from './frames.ts';
+import { eventsIn, type Played } from './frames.ts';
 import { contextCarried, timingOf } from './timing.ts';
 
 /** A run up to the present, which is its last frame. */
-export interface Past {
-  model: Model;
+export interface Past extends Played {
   scenarioId: string | undefined;
-  frames: readonly Frame[];
 }
 
 type Reader = (past: Past & { state: State }, first: string, second: string) => Json | undefined;

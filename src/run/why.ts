@@ -3,8 +3,7 @@ import { outputsOf } from '../model/declared.ts';
 import { own } from '../model/json.ts';
 import { named } from '../model/mentions.ts';
 import type { Fact } from '../model/state.ts';
-import { moverOf, type Frame } from './frames.ts';
-import type { Past } from './observe.ts';
+import { moverOf, type Frame, type Played } from './frames.ts';
 
 type ValueSubject = { kind: 'fact'; member: string; name: string } | { kind: 'file' | 'check'; name: string };
 
@@ -38,14 +37,14 @@ export interface Trace {
   reliances: Reliance[];
 }
 
-export function trace(past: Past, subject: ValueSubject): Trace {
+export function trace(past: Played, subject: ValueSubject): Trace {
   const { follow, result } = tracer(past);
   follow(subject, past.frames.length - 1);
   return result();
 }
 
 /** Gathers the hops of any number of values, and passes through each only once. */
-export function tracer({ model, frames }: Past) {
+export function tracer({ model, frames }: Played) {
   const hops = new Map<string, Hop>();
   const reliances: Reliance[] = [];
   const seen = new Set<string>();

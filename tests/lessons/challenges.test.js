@@ -5,8 +5,8 @@ import { explore } from '../../src/explore/search.ts';
 import { stepsOf } from '../../src/model/mentions.ts';
 import { Labels } from '../../src/narrate/labels.ts';
 import phrases from '../../src/locale/compiled/all/narration.js';
-import { describers } from '../../src/player/challenges/describe-step.ts';
-import ui from '../../src/locale/compiled/all/tools.js';
+import { describers } from '../../src/narrate/steps.ts';
+import stepWords from '../../src/locale/compiled/all/steps.js';
 import { decodeLink, encodeLink } from '../../src/run/link.ts';
 import { play } from '../../src/run/run.ts';
 import { lessonText, load } from '../support/lesson-text.js';
@@ -109,7 +109,7 @@ describe('fix it', () => {
       const texts = Object.keys(lesson.scenarios).flatMap((scenario) => {
         const { model } = play(lesson, { scenario });
         const labels = new Labels(model, lesson.text[language], wording);
-        return stepsOf(model).map(describers(model, labels, ui[language].challenges).step);
+        return stepsOf(model).map(describers(model, labels, stepWords[language]).step);
       });
       expect(texts.filter((text) => /^$|\{[a-z]+\}|\$[a-z]|undefined/.test(text))).toEqual([]);
     });

@@ -5,7 +5,7 @@ import { plain } from '../../src/locale/sentence.ts';
 import { FAULT_KINDS } from '../../src/model/faults.ts';
 import { stepsOf } from '../../src/model/mentions.ts';
 import { step } from '../../src/model/step.ts';
-import { describers } from '../../src/player/challenges/describe-step.ts';
+import { describers } from '../../src/narrate/steps.ts';
 import { editableTurns } from '../../src/player/challenges/editable-turns.ts';
 import { findingOf } from '../../src/player/challenges/findings.ts';
 import { contentOf } from '../../src/player/content.ts';
@@ -61,7 +61,7 @@ describe.each(['en', 'zh-CN'])('in %s', (language) => {
   test.each(teams)('every move, step, turn and trail of $id has whole words', async (lesson) => {
     const { session, bench, moveOf, trail } = await open(lesson, {}, 'control', language);
     const { model, frames } = session.run;
-    const describe = describers(model, session.labels, bench.words.challenges);
+    const describe = describers(model, session.labels, bench.words.failure.steps);
     const turns = Object.values(model.members).flatMap((member) => member.turns);
     const texts = [...stepsOf(model).map(describe.step), ...turns.map(describe.start)];
     for (const move of frames.keys()) {
@@ -240,7 +240,7 @@ describe('a challenge', () => {
   test('words a pool’s turn once, and a turn on offer with its start', async () => {
     const { session, bench } = await open(mailing, { challenge: 'outlive-a-worker' });
     const { toFix, original } = bench.attempts;
-    expect(editableTurns(toFix, original, session.labels, bench.words.challenges)).toMatchObject([
+    expect(editableTurns(toFix, original, session.labels, bench.words)).toMatchObject([
       {
         title: 'A new turn for Lead',
         notes: [

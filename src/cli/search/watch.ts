@@ -5,7 +5,7 @@ import { examplesIn, isFailure, keyOf } from '../../grade/verdict.ts';
 import words from '../../locale/compiled/all/verdict.js';
 import type { Explainer } from '../../narrate/explainer.ts';
 import { printAside, showStatus } from '../output.ts';
-import { describeExample } from './report.ts';
+import { describeExamples } from './report.ts';
 
 /** After Ctrl-C, gives what the search has met so far. */
 export async function watch(
@@ -41,7 +41,7 @@ function informer(explainer: Explainer): (result: SearchResult) => void {
     for (const example of news) shown.add(keyOf(example));
     if (news.length > 0) {
       showStatus('');
-      printAside(...news.flatMap((example) => describeExample(example, explainer)), terminal.met, '');
+      printAside(...describeExamples(news, explainer), terminal.met, '');
     }
     showStatus(searching(result));
   };

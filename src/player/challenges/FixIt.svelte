@@ -16,7 +16,7 @@
   const { attempts } = bench;
   const words = $derived(bench.words.challenges);
   const { progress } = $derived(attempts.inquiry);
-  const turns = $derived(editableTurns(challenge, attempts.original!, session.labels, words));
+  const turns = $derived(editableTurns(challenge, attempts.original!, session.labels, bench.words));
   const faults = $derived(describeFaults(challenge, session.labels, bench.words.search));
 </script>
 
@@ -44,4 +44,4 @@
     />
   {/if}
 {/each}
-{#if progress}<p class="aside">{bench.words.search.searching(progress)}</p>{/if}
+{#if progress}<p class="aside">{bench.words.verdict.searching(progress)}</p>{/if}

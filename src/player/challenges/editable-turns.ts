@@ -5,9 +5,9 @@ import { Unroller } from '../../lesson/unroll.ts';
 import { plain } from '../../locale/sentence.ts';
 import { mapTable, own, type Table } from '../../model/json.ts';
 import type { Labels } from '../../narrate/labels.ts';
+import { describers } from '../../narrate/steps.ts';
 import type { Run } from '../../run/run.ts';
 import type { ToolWords } from '../tools/bench.svelte.ts';
-import { describers } from './describe-step.ts';
 
 export interface EditableTurn {
   id: string;
@@ -29,10 +29,10 @@ export function editableTurns(
   challenge: FixChallenge,
   { lesson, model }: Run,
   labels: Labels,
-  words: ToolWords['challenges'],
+  { challenges: words, failure }: ToolWords,
 ): EditableTurn[] {
   const repair = unrolled(challenge, new Unroller(lesson, model.params));
-  const describe = describers(model, labels, words);
+  const describe = describers(model, labels, failure.steps);
   const places = Object.entries(model.members).flatMap(([member, { turns }]) =>
     [...turns, ...turnsOfferedTo(member, model, repair)]
       .map((turn, index) => ({ member, turn, number: index + 1, among: turns.length }))

@@ -1,7 +1,12 @@
 // The state of every tool of one session, and what the open one asks of the rest of the player.
 import type { LessonText } from '../../lesson/types.ts';
 import { loadCatalogue } from '../../locale/catalogue.ts';
+import steps from '../../locale/compiled/steps.js';
 import catalogue, { type Messages } from '../../locale/compiled/tools.js';
+import verdict from '../../locale/compiled/verdict.js';
+import why from '../../locale/compiled/why.js';
+import type { VerdictWords } from '../../narrate/verdict.ts';
+import type { WhyWords } from '../../narrate/why.ts';
 import { Attempts } from '../challenges/attempts.svelte.ts';
 import type { Content } from '../content.ts';
 import type { Session } from '../session.svelte.ts';
@@ -13,6 +18,8 @@ import { alongTrail, trailTo, type Trail } from './why/trail.ts';
 export interface ToolWords extends Messages {
   /** The lesson's own words for its challenges. */
   briefs: NonNullable<LessonText['challenges']>;
+  failure: WhyWords;
+  verdict: VerdictWords;
 }
 
 /** What the guide's big button does. */
@@ -25,8 +32,19 @@ export interface Lead {
 }
 
 export async function loadToolWords({ language, text, loadChallengeText }: Content): Promise<ToolWords> {
-  const [messages, loaded] = await Promise.all([loadCatalogue(catalogue, language), loadChallengeText?.()]);
-  return { ...messages, briefs: loaded?.default ?? text.challenges ?? {} };
+  const [messages, whyWords, stepWords, verdictWords, loaded] = await Promise.all([
+    loadCatalogue(catalogue, language),
+    loadCatalogue(why, language),
+    loadCatalogue(steps, language),
+    loadCatalogue(verdict, language),
+    loadChallengeText?.(),
+  ]);
+  return {
+    ...messages,
+    briefs: loaded?.default ?? text.challenges ?? {},
+    failure: { ...whyWords, steps: stepWords },
+    verdict: verdictWords,
+  };
 }
 
 export class Bench {
@@ -53,12 +71,14 @@ export class Bench {
   /** The two runs that take the timeline's place. */
   readonly pair = $derived.by(() => (this.tool === 'compare' ? this.comparison.sides : undefined));
 
-  /** The numbered moves that the scene and the timeline pick out. */
+  /** The answer to "Why?". */
   readonly trail = $derived.by((): Trail | undefined => {
-    if (this.tool === 'search') return this.survey.trail;
     const { question } = this.#session.lab;
     return this.tool === 'why' && question?.run === this.#session.run ? trailTo(question) : undefined;
   });
+
+  /** The numbered moves that the scene and the timeline pick out. */
+  readonly marks = $derived.by(() => (this.tool === 'search' ? this.survey.marks : this.trail));
 
   readonly lead = $derived.by((): Lead | undefined => {
     switch (this.tool) {
@@ -82,7 +102,7 @@ export class Bench {
     this.words = $state.raw(words);
     this.control = new Steering(session);
     this.comparison = new Comparison(session, () => this.words);
-    this.survey = new Survey(session);
+    this.survey = new Survey(session, () => this.words);
     this.attempts = new Attempts(session);
   }
 }

@@ -3,7 +3,7 @@ import { eventsOf, type Event } from '../../../model/events.ts';
 import type { Thing } from '../../../run/things.ts';
 import type { IconName } from '../../parts/icons.ts';
 import type { Session } from '../../session.svelte.ts';
-import type { Trail } from '../../tools/why/trail.ts';
+import type { Marks } from '../../tools/why/trail.ts';
 import { lookedAt } from '../board/inspection.ts';
 import type { SceneState } from '../scene.svelte.ts';
 import type { Place } from './routes.ts';
@@ -91,7 +91,7 @@ function news(session: Session, { events, shortfall }: SceneState): Thread[] {
 }
 
 /** The way into the latest hop stands out from the trail behind it. */
-function trailUpTo(cursor: number, { stations }: Trail): Thread[] {
+function trailUpTo(cursor: number, { stations }: Marks): Thread[] {
   const passed = stations.filter(({ move }) => move <= cursor);
   const things = [...new Set(passed.map(({ thing }) => thing))];
   return [

@@ -1,87 +1,62 @@
 <!-- Every schedule of the current scenario and params, from its start. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { SearchResult } from '../../../explore/result.ts';
+  import { interventionsIn } from '../../../grade/challenge.ts';
+  import { keyOf, type Example } from '../../../grade/verdict.ts';
+  import { scheduleOf } from '../../../run/frames.ts';
   import { useSession } from '../../context.ts';
-  import Told from '../../guide/Told.svelte';
   import Choice from '../../parts/Choice.svelte';
   import Icon from '../../parts/Icon.svelte';
-  import Lede from '../Lede.svelte';
+  import Numbered from '../Numbered.svelte';
   import { useBench } from '../use-bench.ts';
-  import Hops from '../why/Hops.svelte';
-  import { describeFaults } from './describe-faults.ts';
   import FaultAim from './FaultAim.svelte';
   import Rules from './Rules.svelte';
   import SearchMap from './SearchMap.svelte';
-  import type { Example } from './survey.svelte.ts';
+  import Verdict from './Verdict.svelte';
 
   const FAULT_COUNTS = ['0', '1', '2'];
-  const TONES = { always: 'good', sometimes: 'bad', never: 'bad', cut: undefined } as const;
 
   const session = useSession();
   const bench = useBench();
   const { survey } = bench;
   const words = $derived(bench.words.search);
-  const { faults, examples, opened, shown, trail } = $derived(survey);
+  const { faults, result, examples, opened, reasons } = $derived(survey);
   const endings = $derived(examples.filter(({ rule }) => rule === undefined));
-  const { progress, answer, cancelled } = $derived(survey.inquiry);
+  const { progress, answer } = $derived(survey.inquiry);
+  const isMeddled = $derived(interventionsIn(scheduleOf(session.run.frames)).length > 0);
 
   $effect(() => {
     if (session.lab.takeSearchRequest()) void untrack(() => survey.start());
   });
 
-  function verdictOf({ complete, outcomes }: SearchResult): keyof typeof TONES {
-    if (!complete) return 'cut';
-    if (!outcomes.pass) return 'never';
-    return examples.length > 1 ? 'sometimes' : 'always';
+  function nameOf({ ending, rule, check }: Example): string {
+    if (rule !== undefined) return words.rules.example({ rule: session.labels.rule(rule) });
+    return check === undefined
+      ? words.endings[ending]
+      : words.failedCheck({ check: session.labels.check(check) });
   }
-
-  const nameOf = ({ ending, rule }: Example) =>
-    rule === undefined ? words.endings[ending] : words.rules.example({ rule: session.labels.rule(rule) });
-
-  const lede = $derived.by(() => {
-    if (opened?.rule !== undefined) {
-      const text = words.rules.leadsThere({ rule: session.labels.rule(opened.rule) });
-      return { headline: words.headlines.sometimes, tone: TONES.sometimes, text: [text] };
-    }
-    if (shown) {
-      const text = shown === 'endless' ? [words.endless] : session.narrator.ending();
-      const isTold = (trail?.hops.length ?? 0) > 0;
-      return {
-        headline: words.endings[shown],
-        tone: TONES[shown === 'pass' ? 'always' : 'never'],
-        text: isTold && shown === 'fail' ? [words.leadsThere] : text,
-      };
-    }
-    if (!answer) return { headline: words.headline, text: [cancelled ? words.cancelled : words.intro] };
-    const verdict = verdictOf(answer.result);
-    const withstood = describeFaults(survey.allowed, session.labels, words);
-    const text =
-      verdict === 'always' && withstood ? words.despite({ faults: withstood }) : words.verdicts[verdict];
-    return { headline: words.headlines[verdict], tone: TONES[verdict], text: [text] };
-  });
 </script>
 
-<Lede headline={lede.headline} tone={lede.tone}><p class="caption"><Told of={lede.text} /></p></Lede>
-{#if shown}
-  {#if trail}<Hops {trail} />{/if}
+<Verdict />
+{#if opened}
+  {#if reasons.length > 0}<Numbered label={words.reasons} items={reasons} />{/if}
   <p class="links">
-    {#each examples.filter((example) => example !== opened) as example (example)}
+    {#each examples.filter((example) => keyOf(example) !== keyOf(opened)) as example (keyOf(example))}
       <button class="link" onclick={() => survey.show(example)}>{nameOf(example)}</button>
     {/each}
     <button class="link" onclick={() => survey.showAll()}>{answer?.graph ? words.toMap : words.toAll}</button>
   </p>
+  {#if progress}<p class="aside small">{bench.words.verdict.searching(progress)}</p>{/if}
 {:else}
-  {#if answer && Object.keys(session.run.model.always).length > 0}<Rules
-      complete={answer.result.complete}
-    />{/if}
+  {#if isMeddled && faults === 0}<p class="callout">{words.withoutYours}</p>{/if}
+  {#if result && Object.keys(session.run.model.always).length > 0}<Rules complete={result.complete} />{/if}
   {#if endings.length > 0}
     <div class="picks" role="group" aria-label={words.examples}>
-      {#each endings as example (example.ending)}
-        {const works = $derived(example.ending === 'pass')}
+      {#each endings as example (keyOf(example))}
+        {const works = $derived(example.ending === 'pass' && example.check === undefined)}
         <button class="pick" onclick={() => survey.show(example)}>
           <span class={works ? 'good' : 'bad'}><Icon name={works ? 'check' : 'cross'} /></span>
-          <b>{words.endings[example.ending]}</b>
+          <b>{nameOf(example)}</b>
           <span class="aside small">{words.moves({ count: example.schedule.length })}</span>
         </button>
       {/each}
@@ -97,7 +72,7 @@
       onselect={(id: string) => (survey.faults = Number(id))}
     />
     <span class="aside small">
-      {progress ? words.searching(progress) : answer ? words.searched(answer.result) : ''}
+      {progress ? bench.words.verdict.searching(progress) : result ? words.searched(result) : ''}
     </span>
   </div>
   {#if faults > 0}<FaultAim />{/if}

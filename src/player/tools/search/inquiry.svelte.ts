@@ -1,8 +1,15 @@
 // One search at a time, and its answer, which holds for as long as the question stays the same.
 import { untrack } from 'svelte';
+import type { SearchResult } from '../../../explore/result.ts';
 import type { Watch } from './runner.ts';
 
-type Status<Answer> = { states: number } | { answer: Answer } | { cancelled: true };
+interface Status<Answer> {
+  isRunning: boolean;
+  soFar?: SearchResult;
+  answer?: Answer;
+}
+
+const NOTHING_MET: SearchResult = { complete: false, cut: 'stopped', states: 0, outcomes: {}, broken: {} };
 
 export class Inquiry<Answer> {
   readonly #question: () => string;
@@ -12,9 +19,12 @@ export class Inquiry<Answer> {
   readonly #current = $derived.by(() => this.#question());
   readonly #status = $derived(this.#last?.question === this.#current ? this.#last.status : undefined);
   /** How far the search has come, while it runs. */
-  readonly progress = $derived(this.#status && 'states' in this.#status ? this.#status : undefined);
-  readonly answer = $derived(this.#status && 'answer' in this.#status ? this.#status.answer : undefined);
-  readonly cancelled = $derived(this.#status !== undefined && 'cancelled' in this.#status);
+  readonly progress = $derived(
+    this.#status?.isRunning ? { states: this.#status.soFar?.states ?? 0 } : undefined,
+  );
+  /** What it has met, while it runs and after it was cancelled. */
+  readonly soFar = $derived(this.#status?.soFar);
+  readonly answer = $derived(this.#status?.answer);
 
   /** `question` names all that the answer depends on. */
   constructor(question: () => string) {
@@ -27,11 +37,11 @@ export class Inquiry<Answer> {
     const question = this.#current;
     const { signal } = (this.#running = new AbortController());
     const report = (status: Status<Answer>) => (this.#last = { question, status });
-    report({ states: 0 });
+    report({ isRunning: true });
     try {
-      const answer = await work({ signal, onProgress: (states) => report({ states }) });
+      const answer = await work({ signal, onProgress: (soFar) => report({ isRunning: true, soFar }) });
       signal.throwIfAborted();
-      report({ answer });
+      report({ isRunning: false, answer });
       return this.answer;
     } catch (error) {
       if (signal.aborted) return undefined;
@@ -42,8 +52,9 @@ export class Inquiry<Answer> {
 
   cancel(): void {
     this.#running?.abort();
-    if (this.#last && 'states' in this.#last.status)
-      this.#last = { ...this.#last, status: { cancelled: true } };
+    if (!this.#last?.status.isRunning) return;
+    const { question, status } = this.#last;
+    this.#last = { question, status: { isRunning: false, soFar: status.soFar ?? NOTHING_MET } };
   }
 
   /** For an effect. A search goes on behind another tool, but not once its question or the tools have gone. */

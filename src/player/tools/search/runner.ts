@@ -1,6 +1,7 @@
 // Runs a search without freezing the page: in a worker where the host offers one, else in time slices.
+import { paced } from '../../../explore/paced.ts';
 import type { SearchResult } from '../../../explore/result.ts';
-import { search, type SearchOptions } from '../../../explore/search.ts';
+import type { SearchOptions } from '../../../explore/search.ts';
 import type { Model } from '../../../model/spec.ts';
 import type { Work } from '../../../run/work.ts';
 import { inSlices } from '../../slices.ts';
@@ -8,20 +9,21 @@ import type { WorkerReply } from './worker.ts';
 import { workerSource } from './worker-source.ts';
 
 export interface Watch {
-  onProgress?: (states: number) => void;
+  /** Is given the result that the search would have, were it stopped now. */
+  onProgress?: (soFar: SearchResult) => void;
   /** Aborting rejects the search with the signal's reason. */
   signal?: AbortSignal;
 }
 
-/** A state takes about a kilobyte, and a phone's tab has little to spare. */
-const MOST_STATES = 200_000;
+/** A phone's tab has little memory to spare. */
+const LIMITS = { maxStates: 200_000, maxBytes: 250_000_000 };
 
 export async function runSearch(
   model: Model,
   options: SearchOptions = {},
   watch: Watch = {},
 ): Promise<SearchResult> {
-  const bounded = { maxStates: MOST_STATES, ...options };
+  const bounded = { ...LIMITS, ...options };
   const result = await inWorker(model, bounded, watch).catch(() => undefined);
   return result ?? inSlices(onThisThread(model, bounded, watch), watch.signal);
 }
@@ -40,7 +42,7 @@ async function inWorker(
       signal?.addEventListener('abort', () => resolve(undefined));
       worker.onerror = () => resolve(undefined);
       worker.onmessage = ({ data }: MessageEvent<WorkerReply>) =>
-        'result' in data ? resolve(data.result) : onProgress?.(data.states);
+        'result' in data ? resolve(data.result) : onProgress?.(data.soFar);
       worker.postMessage({ model, options });
     });
   } finally {
@@ -49,11 +51,11 @@ async function inWorker(
 }
 
 function* onThisThread(model: Model, options: SearchOptions, { onProgress }: Watch): Work<SearchResult> {
-  const searching = search(model, options);
+  const searching = paced(model, options);
   for (;;) {
     const { done, value } = searching.next();
     if (done) return value;
-    onProgress?.(value.states);
+    if (value) onProgress?.(value.soFar());
     yield;
   }
 }

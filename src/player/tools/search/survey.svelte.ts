@@ -1,13 +1,16 @@
 // The search of every order of the open scenario, and the example from it that the learner is looking at.
-import type { Ending, SearchResult } from '../../../explore/result.ts';
+import type { SearchResult } from '../../../explore/result.ts';
+import { examplesIn, isFailure, type Example } from '../../../grade/verdict.ts';
 import { setUp } from '../../../lesson/setup.ts';
 import { FAULT_KINDS, type FaultKind } from '../../../model/faults.ts';
 import { equal } from '../../../model/json.ts';
+import { tellWhy } from '../../../narrate/why.ts';
+import { moverOf, scheduleOf } from '../../../run/frames.ts';
 import { encodeLink } from '../../../run/link.ts';
-import type { Run } from '../../../run/run.ts';
+import { pastOf, play, type Run } from '../../../run/run.ts';
 import type { Session } from '../../session.svelte.ts';
 import type { Lead, ToolWords } from '../bench.svelte.ts';
-import { trailOfFailure } from '../why/trail.ts';
+import { marksOf } from '../why/trail.ts';
 import { Inquiry } from './inquiry.svelte.ts';
 import type { Graph } from './map-layout.ts';
 import { runSearch } from './runner.ts';
@@ -15,18 +18,12 @@ import { runSearch } from './runner.ts';
 /** A map of more states than this cannot be read. */
 const MOST_MAPPED = 250;
 
-/** An order that the search found: to an ending, or to the breaking of one rule. */
-export interface Example {
-  ending: Ending;
-  rule?: string;
-  schedule: string[];
-}
-
 const toggled = <T>(items: readonly T[], item: T) =>
   items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
 
 export class Survey {
   readonly #session: Session;
+  readonly #words: () => ToolWords;
   faults = $state(0);
   // Stopping just any member is the shortest way to stall a team, so it would be the example every time.
   #kinds: FaultKind[] = $state.raw(FAULT_KINDS.filter((kind) => kind !== 'stop'));
@@ -55,32 +52,45 @@ export class Survey {
     return JSON.stringify([this.allowed, encodeLink({ ...input, moves: undefined, set: run.params })]);
   });
 
-  /** The rules that were broken, and then the endings that were found by any other order. */
+  /** The answer, or else what the search has met on the way to one. */
+  readonly result = $derived(this.inquiry.answer?.result ?? this.inquiry.soFar);
+
+  /** The rules that were broken, and then the other examples, but for those that would show nothing more. */
   readonly examples = $derived.by((): Example[] => {
-    const { broken = {}, outcomes = {} } = this.inquiry.answer?.result ?? {};
-    const breaches = Object.entries(broken).map(([rule, { schedule }]): Example => ({
-      ending: 'fail',
-      rule,
-      schedule,
-    }));
-    const endings = Object.entries(outcomes)
-      .map(([ending, { schedule }]) => ({ ending: ending as Ending, schedule }))
-      .filter(({ schedule }) => !breaches.some((breach) => equal(breach.schedule, schedule)));
-    return [...breaches, ...endings];
+    const all = this.result ? examplesIn(this.result) : [];
+    const breaches = all.filter(({ rule }) => rule !== undefined);
+    const isNew = ({ ending, schedule }: Example) =>
+      ending === 'loop'
+        ? !this.result?.outcomes.endless
+        : !breaches.some((breach) => equal(breach.schedule, schedule));
+    return [...breaches, ...all.filter(isNew)];
   });
 
   /** The example that is the open run. */
   readonly opened = $derived.by(() =>
-    this.inquiry.answer && this.#opened?.run === this.#session.run ? this.#opened.example : undefined,
-  );
-  readonly shown = $derived(this.opened?.ending);
-
-  readonly trail = $derived.by(() =>
-    this.shown === 'fail' || this.shown === 'stalled' ? trailOfFailure(this.#session.run) : undefined,
+    this.result && this.#opened?.run === this.#session.run ? this.#opened.example : undefined,
   );
 
-  constructor(session: Session) {
+  /** What goes wrong in it. The open run goes on after a loop's first round, which is all that is told. */
+  readonly reasons = $derived.by(() => {
+    const { opened } = this;
+    const { run, labels } = this.#session;
+    return opened ? tellWhy(pastOf(run, opened.schedule.length), labels, this.#words().failure, opened) : [];
+  });
+
+  readonly marks = $derived.by(() => {
+    const { frames } = this.#session.run;
+    const hops = this.reasons.map(({ move, member = moverOf(frames[move]!), subject }) => ({
+      move,
+      member,
+      subject,
+    }));
+    return hops.length > 0 ? marksOf(hops) : undefined;
+  });
+
+  constructor(session: Session, words: () => ToolWords) {
     this.#session = session;
+    this.#words = words;
   }
 
   toggleKind(kind: FaultKind): void {
@@ -92,11 +102,13 @@ export class Survey {
   }
 
   async start(): Promise<void> {
-    const { model } = this.#session.run;
+    const { run, input } = this.#session;
+    const { model } = run;
+    const told = scheduleOf(play(run.lesson, { ...input, moves: undefined }).frames);
     const { allowed } = this;
     this.#opened = undefined;
     await this.inquiry.ask(async (watch) => {
-      const result = await runSearch(model, allowed, watch);
+      const result = await runSearch(model, { ...allowed, told, fewestFaults: true }, watch);
       if (!result.complete || result.states > MOST_MAPPED) return { result };
       // The map leaves no order out, so it takes a search of its own, without reductions.
       const options = { ...allowed, full: true, graph: true, maxStates: MOST_MAPPED };
@@ -116,11 +128,11 @@ export class Survey {
   }
 
   lead({ search }: ToolWords): Lead | undefined {
-    const { inquiry, examples, shown } = this;
+    const { inquiry, examples, opened } = this;
     if (inquiry.progress) return { text: search.cancel, act: () => inquiry.cancel(), quiet: true };
-    if (!inquiry.answer) return { text: search.start, act: () => void this.start() };
-    const failure = examples.find(({ ending }) => ending !== 'pass');
-    if (failure && (!shown || shown === 'pass'))
+    const failure = examples.find(isFailure);
+    if (!failure && !inquiry.answer) return { text: search.start, act: () => void this.start() };
+    if (failure && (!opened || opened.ending === 'pass'))
       return { text: search.showMe, act: () => this.show(failure) };
     const session = this.#session;
     const { lesson, scenarioId } = session.run;

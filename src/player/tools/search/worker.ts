@@ -1,19 +1,16 @@
+import { paced } from '../../../explore/paced.ts';
 import type { SearchResult } from '../../../explore/result.ts';
-import { search, type SearchOptions } from '../../../explore/search.ts';
+import type { SearchOptions } from '../../../explore/search.ts';
 import type { Model } from '../../../model/spec.ts';
 
-export type WorkerReply = { states: number } | { result: SearchResult };
+export type WorkerReply = { soFar: SearchResult } | { result: SearchResult };
 
-const REPORT_MILLISECONDS = 80;
 const reply = (message: WorkerReply) => postMessage(message);
 
 onmessage = ({ data: { model, options } }: MessageEvent<{ model: Model; options: SearchOptions }>) => {
-  const searching = search(model, options);
-  for (let reported = 0; ;) {
-    const progress = searching.next();
-    if (progress.done) return reply({ result: progress.value });
-    if (performance.now() - reported < REPORT_MILLISECONDS) continue;
-    reported = performance.now();
-    reply({ states: progress.value.states });
+  for (const searching = paced(model, options); ;) {
+    const { done, value } = searching.next();
+    if (done) return reply({ result: value });
+    if (value) reply({ soFar: value.soFar() });
   }
 };

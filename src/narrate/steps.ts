@@ -1,21 +1,23 @@
 // A step as an instruction, and a turn's start, in words. Unlike a caption it has no state to draw on, only the step's spelling.
-import { partsOf } from '../../locale/message.ts';
-import { namesIn, outputsOf, tasksOf } from '../../model/declared.ts';
-import { compute, factNamed, plainText } from '../../model/evaluate.ts';
-import { initialState } from '../../model/initial.ts';
-import { isTable, own, type Table } from '../../model/json.ts';
-import { named } from '../../model/mentions.ts';
-import { operationOf } from '../../model/operation.ts';
-import type { Condition, Model, Step, Turn, Value } from '../../model/spec.ts';
-import { worldView } from '../../model/view.ts';
-import type { Labels } from '../../narrate/labels.ts';
-import { plain, type Filling } from '../../locale/sentence.ts';
-import type { ToolWords } from '../tools/bench.svelte.ts';
+import type { Messages } from '../locale/compiled/steps.js';
+import { partsOf } from '../locale/message.ts';
+import { namesIn, outputsOf, tasksOf } from '../model/declared.ts';
+import { compute, factNamed, plainText } from '../model/evaluate.ts';
+import { initialState } from '../model/initial.ts';
+import { isTable, own, type Table } from '../model/json.ts';
+import { named } from '../model/mentions.ts';
+import { operationOf } from '../model/operation.ts';
+import type { Condition, Model, Step, Turn, Value } from '../model/spec.ts';
+import { worldView } from '../model/view.ts';
+import type { Labels } from './labels.ts';
+import { plain, type Filling } from '../locale/sentence.ts';
+
+export type StepWords = Messages;
 
 export function describers(
   model: Model,
   labels: Labels,
-  words: ToolWords['challenges'],
+  words: StepWords,
 ): { step: (step: Step) => string; start: (turn: Turn) => string } {
   const { parts } = words;
   const start = worldView(model, initialState(model));
@@ -143,7 +145,7 @@ export function describers(
     const tasks = labels.list(tasksOf(step).map((task) => namesOf(step)('task', task)));
     const facts = labels.list(factsOf(step));
     let text = plain(
-      partsOf(words.steps[step.kind], { tasks, facts, to: '', name: '', condition: '', ...detailsOf(step) }),
+      partsOf(words.kinds[step.kind], { tasks, facts, to: '', name: '', condition: '', ...detailsOf(step) }),
     );
     if ((step.kind === 'verdict' || step.kind === 'decide') && step.args.feedback)
       text = parts.feedback({ step: text, facts });
