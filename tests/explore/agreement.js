@@ -1,23 +1,35 @@
 // What must hold of any search: the reduced one agrees with the full one, and every schedule does what it says.
 import assert from 'node:assert/strict';
-import { firstLoop } from '../../src/run/loop.ts';
-import { explore } from '../../src/explore/search.ts';
-import { initialState } from '../../src/model/initial.ts';
-import { mapTable } from '../../src/model/json.ts';
+import { aimedBy } from '../../src/explore/aim.ts';
+import { Findings } from '../../src/explore/findings.ts';
+import { Inquiry } from '../../src/explore/inquiry.ts';
+import { scheduleTo } from '../../src/explore/space.ts';
+import { respelt, twinsIn } from '../../src/explore/twins.ts';
+import { canonical, mapTable } from '../../src/model/json.ts';
 import { stateKey } from '../../src/model/key.ts';
 import { outcomeOf } from '../../src/model/outcome.ts';
 import { step } from '../../src/model/step.ts';
+import { movers } from '../../src/model/turns.ts';
 import { replay } from '../../src/run/frames.ts';
+import { firstLoop } from '../../src/run/loop.ts';
+import { finish } from '../../src/run/work.ts';
 import { ownEntries } from '../support/random-runs.js';
 
-/** Each outcome with the length of its schedule. One that is endless need not be the shortest. */
-export const lengths = ({ outcomes }) =>
-  Object.fromEntries(
-    Object.entries(outcomes).map(([ending, { schedule }]) => [
-      ending,
-      ending === 'endless' || schedule.length,
-    ]),
+/** Each outcome with the length of its schedule, where that must be the shortest. */
+export const lengths = ({ outcomes, broken }) =>
+  mapTable(
+    outcomes,
+    ({ schedule }, ending) =>
+      ending === 'endless' || (ending === 'fail' && Object.keys(broken).length > 0) || schedule.length,
   );
+
+const gistOf = (result) => ({
+  complete: result.complete,
+  outcomes: lengths(result),
+  broken: Object.keys(result.broken),
+  failedChecks: Object.keys(result.failedChecks ?? {}),
+  loops: 'loop' in result,
+});
 
 /** Tries the schedules from a state, without the search's help. */
 function comesToRest(model, start, limit) {
@@ -33,7 +45,20 @@ function comesToRest(model, start, limit) {
   return false;
 }
 
-function assertReplays(model, { outcomes, broken }, { faults = 0, maxStates }) {
+function assertFairLoop(model, schedule) {
+  const frames = replay(model, schedule);
+  const keys = frames.map(({ state }) => stateKey(model, state));
+  const from = keys.indexOf(keys.at(-1));
+  assert(from < schedule.length, 'the last move closes a round');
+  for (const member of Object.keys(model.members)) {
+    const moves = schedule.slice(from).some((entry) => entry.split(':')[0] === member);
+    const waits = frames.slice(from).some(({ state }) => !movers(model, state).includes(member));
+    assert(moves || waits, `${member} is passed over`);
+  }
+}
+
+function assertReplays(model, { outcomes, broken, loop }, { faults = 0, maxStates }) {
+  if (loop) assertFairLoop(model, loop.schedule);
   for (const [rule, { schedule }] of Object.entries(broken))
     assert(replay(model, schedule).at(-1).state.broken.includes(rule));
   for (const [ending, { schedule }] of Object.entries(outcomes)) {
@@ -47,35 +72,61 @@ function assertReplays(model, { outcomes, broken }, { faults = 0, maxStates }) {
   }
 }
 
-/** Every state of rest, with the fewest moves that reach it. Few outcomes differ, so this is the sharper test. */
-function statesOfRest(model, { nodes, edges }) {
-  const via = new Map(edges.toReversed().map((edge) => [edge.to, edge]));
-  const states = [initialState(model)];
-  const stateAt = (id) => (states[id] ??= step(model, stateAt(via.get(id).from), via.get(id).entry).state);
-  // The reduced search may merge states that differ only in what a member will never use.
-  const inUse = (state) => (member) => {
-    const context = member.life !== 'alive' || state.broken.length > 0 ? {} : member.context;
-    return { ...member, context, mailbox: [] };
-  };
-  const fewest = {};
-  for (const [id, { ending, depth }] of nodes.entries()) {
-    if (!ending || ending === 'endless') continue;
-    fewest[
-      stateKey(model, { ...stateAt(id), members: mapTable(stateAt(id).members, inUse(stateAt(id))) })
-    ] ??= depth;
+function inquire(model, { faults = 0, maxStates = Infinity, ...aim }, full) {
+  const question = { model, faults, isAimed: aimedBy(model, aim) };
+  const inquiry = new Inquiry(question, { maxStates, maxBytes: Infinity }, new Findings(model));
+  finish(inquiry.run(full, []));
+  return inquiry;
+}
+
+const statesOfRest = (model, { nodes }) =>
+  nodes
+    .filter(({ outcome }) => outcome && outcome !== 'running')
+    .map((node) => replay(model, scheduleTo(node)).at(-1).state)
+    .filter(({ broken }) => broken.length === 0);
+
+const looksOf = ({ files, board, locks, members }) =>
+  canonical({
+    files: mapTable(files, ({ value }) => value),
+    tasks: mapTable(board.tasks, ({ status }) => status),
+    locks,
+    members: mapTable(members, ({ life, mailbox }) => [life, life === 'alive' && mailbox.length > 0]),
+  });
+
+/** Each way in which a run can look at rest, with the fewest moves to it. Twins are exchanged in every way. */
+function restsOf(states, twins = []) {
+  const fewest = new Map();
+  const pairs = twins.flatMap(([first, ...others]) => others.map((other) => [first, other]));
+  function note(looks, moves) {
+    if (fewest.get(looks) <= moves) return;
+    fewest.set(looks, moves);
+    for (const [a, b] of pairs)
+      note(canonical(JSON.parse(respelt(looks, (name) => (name === a ? b : name === b ? a : name)))), moves);
   }
+  for (const state of states) note(looksOf(state), state.moves);
   return fewest;
 }
 
-/** Returns both results. Where a limit cuts the full search, only the schedules can be checked. */
-export function assertAgreement(model, options) {
-  const [reduced, full] = [false, true].map((full) => explore(model, { ...options, full, graph: true }));
+/** Few outcomes differ, so this is the sharper test. A goal that reads every file keeps them all in the keys. */
+function assertSameRests(model, options, states) {
+  const files = new Set(states.flatMap(({ files }) => Object.keys(files)));
+  const reads = [...files].map((file) => ({ equal: [{ file }, { file }] }));
+  const watched = { ...model, goal: { all: [model.goal ?? [], reads].flat() } };
+  const twins = finish(twinsIn(watched, aimedBy(model, options)));
+  const rests = restsOf(states);
+  assert.deepEqual(restsOf(statesOfRest(watched, inquire(watched, options, false)), twins), rests);
+  return rests.size;
+}
+
+/**
+ * Returns both results, and the number of ways in which a run can look at rest.
+ * Where a limit cuts the full search, only the schedules can be checked.
+ */
+export function assertAgreement(model, options = {}) {
+  const whole = inquire(model, options, true);
+  const [reduced, full] = [inquire(model, options, false).result(), whole.result()];
   for (const result of [reduced, full]) assertReplays(model, result, options);
-  if (full.complete) {
-    assert(reduced.complete);
-    assert.deepEqual(lengths(reduced), lengths(full));
-    assert.deepEqual(Object.keys(reduced.broken), Object.keys(full.broken));
-    assert.deepEqual(statesOfRest(model, reduced.graph), statesOfRest(model, full.graph));
-  }
-  return { reduced, full };
+  if (!full.complete) return { reduced, full };
+  assert.deepEqual(gistOf(reduced), gistOf(full));
+  return { reduced, full, rests: assertSameRests(model, options, statesOfRest(model, whole)) };
 }

@@ -1,22 +1,7 @@
 // The models of random lessons, with more of what the reduction reasons about: compound conditions and handoffs.
 import fc from 'fast-check';
 import { modelOf } from '../support/play.js';
-import { FACTS, FEATURES, randomLessons } from '../support/random-lessons.js';
-
-const without = (...left) => FEATURES.filter((feature) => !left.includes(feature));
-
-/** Few lessons with every feature race, so most shapes leave out what keeps members from meeting. */
-export const SHAPES = {
-  'every feature': { tasks: 2, turns: 2 },
-  'two members': { members: 2, tasks: 2 },
-  'the core': { tasks: 1, turns: 2, features: [] },
-  gates: { tasks: 1, turns: 2, features: ['gates', 'briefs'] },
-  mail: { tasks: 1, turns: 2, features: without('repeat', 'permissions', 'gates', 'batches') },
-  'four members': { members: 4, tasks: 2, turns: 1, features: ['faults', 'floor', 'notebook'] },
-  'one fault': { members: 2, tasks: 1, turns: 2, faults: 1 },
-  'one fault among three': { tasks: 1, turns: 1, faults: 1 },
-  'two faults': { members: 2, tasks: 1, turns: 1, faults: 2 },
-};
+import { FACTS, randomLessons } from '../support/random-lessons.js';
 
 const fact = fc.constantFrom(...FACTS);
 const simple = fc.oneof(

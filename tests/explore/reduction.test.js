@@ -1,22 +1,7 @@
-import fc from 'fast-check';
+// Races that a careless stubborn set would lose.
 import { expect, test } from 'vitest';
 import { does, lessonOf, modelOf } from '../support/play.js';
 import { assertAgreement } from './agreement.js';
-import { randomModels, SHAPES } from './random-models.js';
-
-test.each(Object.entries(SHAPES))(
-  'the reduced and the full search agree on random lessons: %s',
-  (_, shape) => {
-    const options = { faults: shape.faults, maxStates: 600 };
-    let reductions = 0;
-    const agrees = fc.property(fc.noBias(randomModels(shape)), (model) => {
-      const { reduced, full } = assertAgreement(model, options);
-      if (full.complete && reduced.states < full.states) reductions++;
-    });
-    fc.assert(agrees, { seed: 4, numRuns: shape.faults ? 15 : 40 });
-    expect(reductions).toBeGreaterThan(0);
-  },
-);
 
 const send = (to, facts) => ({ send: { to, facts } });
 const on = (when, ...steps) => ({ when, do: steps });
@@ -52,8 +37,7 @@ test.each(Object.entries(RIVALS))('a race is found with a turn that is unlocked 
     floor: ['c', 'b'],
     members: { a: does(early), c: {}, ...rivals },
   });
-  const { graph } = assertAgreement(modelOf(lesson), { maxStates: 600 }).reduced;
-  expect(graph.nodes.filter(({ ending }) => ending).length).toBeGreaterThan(1);
+  expect(assertAgreement(modelOf(lesson), { maxStates: 600 }).rests).toBeGreaterThan(1);
 });
 
 const sendsTwo = does(send('b', { x: 1 }), send('b', { y: 1 }));

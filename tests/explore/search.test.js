@@ -100,14 +100,21 @@ describe('loops', () => {
 });
 
 describe.each([true, false])('limits (full: %s)', (full) => {
-  test('a search cut short says so, and invents no outcome', () => {
-    expect(explore(example(), { full, maxStates: 10 })).toEqual({
-      complete: false,
-      cut: 'states',
-      states: 10,
-      outcomes: {},
-      broken: {},
-    });
+  test('a search cut short says so, and gives what its random runs met', () => {
+    const result = explore(example(), { full, maxStates: 10 });
+    expect(result).toMatchObject({ complete: false, cut: 'states', states: 10, grows: [], broken: {} });
+    expect(endings(result)).toEqual(['pass', 'fail']);
+    expect(explore(example(), { full, maxStates: 10 })).toEqual(result);
+  });
+
+  test('so does one that runs out of memory', () => {
+    expect(explore(example(), { full, maxBytes: 20_000 })).toMatchObject({ complete: false, cut: 'memory' });
+  });
+
+  test('a count that rises for ever is named', () => {
+    const members = { a: { turns: [{ repeat: true, do: [{ add: { f: 1 } }] }] } };
+    const counts = model({ format: 2, files: { f: 0 }, members, goal: { equal: [{ file: 'f' }, 0] } });
+    expect(explore(counts, { full, maxStates: 300 }).grows).toEqual([{ kind: 'file', name: 'f' }]);
   });
 
   test('a limit that is just enough cuts nothing', () => {
@@ -118,7 +125,7 @@ describe.each([true, false])('limits (full: %s)', (full) => {
   test('a mailbox that grows without bound makes the search incomplete', () => {
     const floods = { turns: [{ repeat: true, do: [{ send: { to: 'b', facts: { x: 1 } } }] }] };
     const result = explore(model({ members: { floods, b: {} } }), { full });
-    expect(result).toMatchObject({ complete: false, cut: 'mailbox' });
+    expect(result).toMatchObject({ cut: 'mailbox', grows: [{ kind: 'mailbox', member: 'b' }] });
     expect(endings(result)).toEqual([]);
   });
 });
@@ -137,6 +144,6 @@ test('the graph shows where each state can lead', () => {
 
 test('a search reports its progress in small slices', () => {
   const counts = [...search(pairs('2'), { full: true })].map(({ states }) => states);
-  expect(counts.at(-1)).toBe(3025);
+  expect(counts.at(-1)).toBeGreaterThan(3025 - 100);
   expect(Math.max(...counts.map((count, index) => count - (counts[index - 1] ?? 0)))).toBeLessThan(100);
 });

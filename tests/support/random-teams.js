@@ -23,7 +23,7 @@ const oneOfEach = (entries) =>
   fc.oneof(...Object.entries(entries).map(([key, item]) => record({ [key]: item })));
 
 /** `members` is an exact count, and `turns` and `steps` are upper bounds. The fact `job` may hold a task, and `who` a member. */
-export function randomTeams({ members = 3, turns = 2, steps = 3, features = TEAM_FEATURES } = {}) {
+export function randomTeamParts({ members = 3, turns = 2, steps = 3, features = TEAM_FEATURES } = {}) {
   const ids = Array.from({ length: members }, (_, index) => `m${index + 1}`);
   const given = (feature, entries) => (features.includes(feature) ? entries : {});
   const orComputed = (plain, ...computed) => pick(...plain, ...(features.includes('names') ? computed : []));
@@ -110,5 +110,7 @@ export function randomTeams({ members = 3, turns = 2, steps = 3, features = TEAM
     goal: pick({ equal: [{ file: 'f' }, 0] }, { alive: 'crew' }, { equal: [{ file: 'g' }, null] }),
     ...given('timeouts', { timeouts: pick('late', 'late', 'early') }),
     ...given('rules', { always: rarely(record({ r1: rule, r2: rule })) }),
-  }).map(lessonOf);
+  });
 }
+
+export const randomTeams = (shape) => randomTeamParts(shape).map(lessonOf);
