@@ -92,8 +92,9 @@ test('a warning is printed and listed, and does not fail the check', () => {
 test('a lesson that must pass in every schedule fails with one that `run` can play', () => {
   const call = cliWith({ 'race.yaml': `${exampleText}expect: [{ reaches: [pass] }]` });
   const { status, stderr } = call('check', 'race.yaml');
-  const schedule = stderr.trim().split(' ').at(-1);
+  const [, schedule] = stderr.match(/this one does: (\S+)/);
   expect(status).toBe(1);
+  expect(stderr).toMatch(/^ +\d\. Frontend starts its turn with an empty mailbox/m);
   expect(JSON.parse(call('run', 'race.yaml', '--schedule', schedule, '--json').stdout).outcome).toBe('fail');
 });
 

@@ -1,5 +1,8 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { cli } from '../support/cli.js';
+import { cli, PROGRAM } from '../support/cli.js';
 import { EXAMPLE, examplePath } from '../support/lesson-text.js';
 
 const json = (...args) => JSON.parse(cli(...args, '--json').stdout);
@@ -60,4 +63,31 @@ test.each([
 ])('the aim %s is refused', (flags, message) => {
   const { status, stderr } = cli('explore', ...POOL, ...flags.split(' '));
   expect([status, stderr]).toEqual([1, expect.stringMatching(message)]);
+});
+
+test('a failure is told in the language asked for', () => {
+  const { why } = json('explore', 'agent-teams', '--lang', 'zh-CN').outcomes.fail;
+  expect(why).toContainEqual(expect.stringContaining('邮箱是空的'));
+  expect(cli('explore', 'agent-teams', '--lang', 'zh-CN').stdout).toContain(`  1. ${why[0]}`);
+});
+
+const LARGEST = [examplePath('worker-pool'), '--set', 'workers=4', '--set', 'jobs=6'];
+
+test.each(['merge=overwrite', 'timeouts=early'])(
+  'a search of the largest pool that is cut finds %s',
+  (set) => {
+    const result = json('explore', ...LARGEST, '--set', set, '--max-states', '2000');
+    expect(result).toMatchObject({ cut: 'states', outcomes: { fail: { why: expect.any(Array) } } });
+  },
+);
+
+// Nothing is printed until the end, so the signal comes from within: as soon as the program listens for it.
+const CTRL_C = `data:text/javascript,process.on('newListener', (name) => name === 'SIGINT' && setImmediate(() => process.kill(process.pid, name)))`;
+
+test('Ctrl-C gives what the search has met, and says that it is no proof', async () => {
+  const child = spawn(process.execPath, ['--import', CTRL_C, PROGRAM, 'explore', ...LARGEST]);
+  const [stdout, [status]] = await Promise.all([text(child.stdout), once(child, 'exit')]);
+  expect(status).toBe(130);
+  expect(stdout).toMatch(/^pass /m);
+  expect(stdout).toContain('Incomplete');
 });

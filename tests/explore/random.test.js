@@ -1,7 +1,8 @@
-// A quick sample. `npm run soak` compares tens of thousands.
+// A quick sample. For a long one: LESSONS=1000 npx vitest run tests/explore/random --testTimeout 0
 import { expect, test } from 'vitest';
 import { compare, SHAPES } from './shapes.js';
 
 test.each(SHAPES)('the reduced and the full search agree on $name', (shape) => {
-  expect(compare(shape, { seed: 4, numRuns: shape.faults ? 15 : 25 }).reduced).toBeGreaterThan(0);
+  const numRuns = Number(process.env.LESSONS ?? (shape.faults ? 15 : 25));
+  expect(compare(shape, { seed: 4, numRuns }).reduced).toBeGreaterThan(0);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { inputOf, unsoundChallenges } from '../../src/grade/challenge-answers.ts';
-import { judgeBreak, judgeFix } from '../../src/grade/challenge.ts';
+import { faultsOf, judgeBreak, judgeFix } from '../../src/grade/challenge.ts';
 import { explore } from '../../src/explore/search.ts';
 import { stepsOf } from '../../src/model/mentions.ts';
 import { Labels } from '../../src/narrate/labels.ts';
@@ -87,6 +87,32 @@ describe('fix it', () => {
       (steps) => judgeFix(explore(modelWith(steps))).kind === 'solved',
     );
     expect(solving).toEqual(orders(sendFirst).filter((steps) => steps.at(-1) === 't1-completed'));
+  });
+
+  test('a fix that only adds a way out of the loop does not end it', () => {
+    const lesson = course.find(({ id }) => id === 'worker-verifier');
+    const run = play(
+      lesson,
+      decodeLink('challenge=end-the-loop&fix.review-turn=compared,judged,judged-with-price'),
+    );
+    expect(judgeFix(explore(run.model))).toMatchObject({ kind: 'refuted', ending: 'loop' });
+  });
+
+  test.each(fixes)('$id: the run of each accepted fix passes', ({ lesson, id, challenge }) => {
+    /** Each order that moves one step or adds one that is on offer. */
+    const near = (steps, add = []) =>
+      [...new Set([...steps, ...add.map((step) => step.id)])].flatMap((step) => {
+        const rest = steps.filter((other) => other !== step);
+        return [...rest, step].map((_, place) => rest.toSpliced(place, 0, step));
+      });
+    const tries = Object.entries(challenge.solution).flatMap(([turn, steps]) =>
+      near(steps, challenge.fix[turn]?.add).map((order) => ({ ...challenge.solution, [turn]: order })),
+    );
+    const outcomes = [challenge.solution, ...tries]
+      .map((fix) => play(lesson, { challenge: id, fix }))
+      .filter(({ model }) => judgeFix(explore(model, faultsOf(challenge))).kind === 'solved')
+      .map(({ outcome }) => outcome);
+    expect(new Set(outcomes)).toEqual(new Set(['pass']));
   });
 
   test('a search that was cut confirms nothing', () => {

@@ -13,7 +13,7 @@ import { Session } from '../../src/player/session.svelte.ts';
 import { Bench, loadToolWords } from '../../src/player/tools/bench.svelte.ts';
 import { nextMoveOf } from '../../src/player/tools/control/next-move.ts';
 import { actionsFor } from '../../src/player/tools/control/offers.ts';
-import { describeHop } from '../../src/player/tools/why/describe-hop.ts';
+import { describeHop } from '../../src/narrate/hops.ts';
 import { questionsAt, wordQuestion } from '../../src/player/tools/why/questions.ts';
 import { lastMove } from '../../src/run/run.ts';
 import { lessonText, load, loadExample } from '../support/lesson-text.js';
@@ -45,7 +45,11 @@ async function open(lesson, link = {}, tool, language = 'en') {
     bench,
     moveOf: (member) => nextMoveOf(session, member, control).text,
     actionsOf: (member) => actionsFor(session, member, control).flatMap(({ offers }) => offers),
-    trail: () => bench.trail.hops.map((hop) => plain(describeHop(hop, session, why))),
+    trail: () =>
+      bench.trail.hops.map((hop) =>
+        describeHop(hop, session.run, session.labels, bench.words.failure.hop).map(plain).join(' '),
+      ),
+    reasons: () => bench.survey.reasons.map(({ text }) => plain(text)),
     questions: () =>
       questionsAt(session.run, session.cursor).map((each) => wordQuestion(each, session.labels, why)),
     finding() {
@@ -207,11 +211,12 @@ describe('Search', () => {
   });
 
   test('a stall is traced to the claim and the stop of its owner', async () => {
-    const { bench, trail } = await searched(loadExample('orphaned-claim'), {}, 'workers');
+    const { bench, reasons } = await searched(loadExample('orphaned-claim'), {}, 'workers');
     bench.lead.act();
-    expect(trail()).toEqual([
+    expect(reasons()).toEqual([
       expect.stringMatching(/^Worker\d claims “build”/),
       expect.stringMatching(/^Worker\d (is )?stop/),
+      expect.stringMatching(/^Nobody can move/),
     ]);
   });
 
@@ -219,18 +224,22 @@ describe('Search', () => {
     ['leaked-slots', [/^Lead starts Helper1/, /^Lead starts Helper2/, /^Lead is refused/]],
     ['false-timeout', [/^Boss tires of waiting/, /^Boss learns active = no/, /^Boss writes record/]],
   ])('the failure of %s is traced to its cause', async (name, hops) => {
-    const { bench, trail } = await open(loadExample(name), {}, 'search');
+    const { bench, reasons } = await open(loadExample(name), {}, 'search');
     await bench.survey.start();
     bench.lead.act();
-    expect(trail()).toEqual(expect.arrayContaining(hops.map((hop) => expect.stringMatching(hop))));
+    expect(reasons()).toEqual(expect.arrayContaining(hops.map((hop) => expect.stringMatching(hop))));
   });
 
   test('has an order to watch for each broken rule, which passes through the fault', async () => {
-    const { session, bench, survey, trail } = await searched(mailing, { set: { rescue: 'lead' } }, 'workers');
+    const { session, bench, survey, reasons } = await searched(
+      mailing,
+      { set: { rescue: 'lead' } },
+      'workers',
+    );
     expect(found(survey)).toEqual(['mailed-once', 'pass']);
     bench.lead.act();
     expect([survey.opened.rule, session.state.broken]).toEqual(['mailed-once', ['mailed-once']]);
-    expect(trail()).toContainEqual(expect.stringMatching(/^Worker \d (is )?stop/));
+    expect(reasons()).toContainEqual(expect.stringMatching(/^Worker \d (is )?stop/));
   });
 });
 

@@ -100,8 +100,8 @@ describe('asking Why? throws away', () => {
     bench.lead.act();
     session.askWhy(PREVIEW);
     session.lab.open('search');
-    expect(bench.survey.shown).toBe('fail');
-    expect(session.traced.blockages).toMatchObject([{ member: 'frontend', name: 'field' }]);
+    expect(bench.survey.opened.ending).toBe('fail');
+    expect(session.traced).toBe(bench.survey.marks);
     session.switchTo({ scenario: 'send-first' });
     expect(bench.survey.examples).toEqual([]);
   });

@@ -84,7 +84,7 @@ describe('captions', () => {
       'mail to nobody',
       { members: { ann: { knows: { to: 'zed' }, ...does({ send: { to: '$to', facts: { x: 1 } } }) } } },
       'ann ann',
-      'Nobody is called “zed”, so the message is lost. Ann is not told.',
+      'Nobody is called “zed”, so the message is lost, and Ann is not told.',
     ],
     [
       'mail to a member who has left',

@@ -1,7 +1,7 @@
 // The part of a lesson that the model runs, as an author writes it.
 import * as v from 'valibot';
 import { isTable } from '../../model/json.ts';
-import { DELIVERIES, TIMEOUTS, type StepArguments, type StepKind } from '../../model/spec.ts';
+import { DELIVERIES, RULINGS, TIMEOUTS, type StepArguments, type StepKind } from '../../model/spec.ts';
 import { noSuch } from '../suggest.ts';
 import {
   anyName,
@@ -52,7 +52,7 @@ const STEP_ARGUMENTS: { [K in StepKind]: v.GenericSchema<StepArguments[K]> } = {
   inspect: anyName,
   verdict: object({ task: anyName, pass: ifCondition, feedback: optional(facts) }),
   escalate: anyName,
-  decide: object({ task: anyName, ruling: oneOf(['retry', 'accept', 'stop']), feedback: optional(facts) }),
+  decide: object({ task: anyName, ruling: oneOf(RULINGS), feedback: optional(facts) }),
   release: sinceFormat2('release', anyName),
   swap: sinceFormat2('swap', object({ file: name, from: memberValue, to: memberValue })),
   add: sinceFormat2('add', facts),

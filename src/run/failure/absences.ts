@@ -125,8 +125,12 @@ export class Absences {
   refusal(move: number): Cause[] {
     const { model, frames } = this.#run;
     const { code, subject = '' } = eventsOf(frames[move]!.events, 'refused')[0]!;
-    const seats = code === 'none-left' ? this.test({ alive: subject }, worldView(model, this.#state), move) : [];
-    return [...actAt(this.#run, move, WEIGHT.amiss), ...further([...origins(this.#run, [], move, [move]), ...seats])];
+    const seats =
+      code === 'none-left' ? this.test({ alive: subject }, worldView(model, this.#state), move) : [];
+    return [
+      ...actAt(this.#run, move, WEIGHT.amiss),
+      ...further([...origins(this.#run, [], move, [move]), ...seats]),
+    ];
   }
 
   /** Many steps are rightly left unplayed, so one counts only if something went amiss, or nothing was written at all. */

@@ -95,7 +95,9 @@ export function stopOf(run: Case, blockage: Blockage, reliance: Reliance): Cause
       return [blocked(move), ...raceOf(run, blockage, reliance)];
     case 'overwritten':
       // If the member has no value left, the move that took it away says more.
-      return reliance.fact ? [blocked(move)] : lossOf(run, reliance).map((cause) => ({ ...cause, weight: WEIGHT.amiss }));
+      return reliance.fact
+        ? [blocked(move)]
+        : lossOf(run, reliance).map((cause) => ({ ...cause, weight: WEIGHT.amiss }));
     case 'unknown':
       return [{ ...blocked(reliance.move), member, weight: WEIGHT.source }];
     default:
