@@ -14,5 +14,5 @@ export function mayRest(nodes: Node[]): Work<Uint8Array> {
 export function* intoTrap(model: Model, trapped: Node): Work<string[]> {
   const tour = yield* Tour.to(model, trapped);
   while (!tour.hasComeRound()) yield* tour.follow(ownEdges(tour.node)[0]!);
-  return tour.schedule;
+  return yield* tour.firstRound();
 }

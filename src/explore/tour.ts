@@ -4,6 +4,7 @@ import { stateKey } from '../model/key.ts';
 import type { Model } from '../model/spec.ts';
 import type { State } from '../model/state.ts';
 import { step } from '../model/step.ts';
+import { findingLoop } from '../run/loop.ts';
 import type { Work } from '../run/work.ts';
 import { across, entriesIn, moverOf, scheduleTo, type Edge, type Node } from './space.ts';
 
@@ -14,7 +15,7 @@ export class Tour {
   readonly #model: Model;
   readonly #members: string[];
   readonly #marked = new Set<string>();
-  #state: State;
+  readonly #frames: { state: State }[];
 
   private constructor(
     model: Model,
@@ -22,7 +23,7 @@ export class Tour {
   ) {
     this.#model = model;
     this.#members = Object.keys(model.members);
-    this.#state = initialState(model);
+    this.#frames = [{ state: initialState(model) }];
     this.roles = this.#members.map((_, index) => index);
   }
 
@@ -46,9 +47,19 @@ export class Tour {
     return this.#marked.add(stateKey(this.#model, this.#state)).size === size;
   }
 
+  /** The schedule up to the first state that it meets again, which may lie among the private steps of an edge. */
+  *firstRound(): Work<string[]> {
+    const loop = yield* findingLoop(this.#model, [...this.#frames]);
+    return this.schedule.slice(0, loop?.to);
+  }
+
+  get #state(): State {
+    return this.#frames.at(-1)!.state;
+  }
+
   *#play(entries: string[]): Work<void> {
     for (const entry of entries) {
-      this.#state = step(this.#model, this.#state, entry).state;
+      this.#frames.push({ state: step(this.#model, this.#state, entry).state });
       this.schedule.push(entry);
       yield;
     }

@@ -1,23 +1,25 @@
 // One search in a process of its own, so that its time includes warming up and its memory is all its own.
 import { lessons } from 'virtual:lessons/whole';
 import { findLesson } from '../../src/cli/find-lesson.ts';
-import { explore } from '../../src/explore/search.ts';
-import { resolve } from '../../src/lesson/resolve.ts';
-import { setUp } from '../../src/lesson/setup.ts';
+import { search } from '../../src/explore/search.ts';
+import { scheduleOf } from '../../src/run/frames.ts';
+import { play } from '../../src/run/run.ts';
 
-function measure({ lesson: name, scenario, full }) {
-  const { lesson } = findLesson(name);
-  const model = resolve(lesson, setUp(lesson, { scenario }));
+/** With `untilFailure`, the search is given up as soon as it has one to show. */
+function measure({ lesson: name, scenario, set, untilFailure, ...options }) {
+  const { model, frames } = play(findLesson(name).lesson, { scenario, set });
   const start = performance.now();
-  const { complete, states, outcomes } = explore(model, { full });
+  const searching = search(model, { ...options, told: scheduleOf(frames) });
+  let result;
+  while (!result) {
+    const { done, value } = searching.next();
+    if (done) result = value;
+    else if (untilFailure && value.soFar().outcomes.fail) result = value.soFar();
+  }
   const ms = performance.now() - start;
-  return {
-    complete,
-    states,
-    endings: Object.keys(outcomes),
-    ms,
-    megabytes: process.resourceUsage().maxRSS / 1024,
-  };
+  const { complete, cut, states, outcomes } = result;
+  const megabytes = process.resourceUsage().maxRSS / 1024;
+  return { complete, cut, states, endings: Object.keys(outcomes), ms, megabytes };
 }
 
 const course = () =>

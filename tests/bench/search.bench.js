@@ -7,7 +7,8 @@ import { join } from 'node:path';
 import { build } from 'vite';
 
 const EXAMPLES = join(import.meta.dirname, '../examples');
-const LIMITS = { firstLesson: 200, otherLessons: 2000, megabytes: 1024, timesFaster: 10 };
+const LIMITS = { firstLesson: 200, otherLessons: 2000, megabytes: 1024, failure: 1000 };
+const TIMES_FASTER = { pairs: 10, pool: 5 };
 
 export default async function* figures() {
   const missing = ['spin', 'gcc'].filter((program) => spawnSync(program, ['-V']).error).join(' ');
@@ -28,6 +29,7 @@ export default async function* figures() {
     });
     yield* course(folder);
     yield* pairs(folder);
+    yield* pool(folder);
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -48,28 +50,59 @@ function* course(folder) {
 
 function* pairs(folder) {
   const full = searchPairs(folder, 3, { full: true });
-  assert.equal(full.states, spin(folder, 3).states, 'the full search must count the states that Spin counts');
+  assert.equal(
+    full.states,
+    spin(folder, 'pairs', ['-DN=3']).states,
+    'the full search must count the states that Spin counts',
+  );
   yield* sizes('3 pairs, full search', full);
 
-  const theirs = spin(folder, 4);
+  const theirs = spin(folder, 'pairs', ['-DN=4']);
   yield* sizes('4 pairs, Spin', theirs);
   const ours = searchPairs(folder, 4);
-  assert.equal(
-    ours.endings.includes('stalled'),
-    theirs.stalls,
-    'the verdict must be the same as that of Spin',
-  );
+  assert.equal(ours.endings.includes('stalled'), theirs.errs, 'the verdict must be the same as that of Spin');
   assert.deepEqual(ours.endings, full.endings);
   yield* sizes('4 pairs', ours);
-  yield {
-    name: "4 pairs: share of Spin's time",
-    value: (100 * ours.ms) / theirs.ms,
-    unit: '%',
-    limit: 100 / LIMITS.timesFaster,
-  };
+  yield share('4 pairs', ours, theirs, TIMES_FASTER.pairs);
 
   yield* sizes('5 pairs', searchPairs(folder, 5), LIMITS.megabytes);
 }
+
+function* pool(folder) {
+  const lesson = join(EXAMPLES, 'worker-pool.yaml');
+  const theirs = spin(folder, 'worker-pool', ['-DW=4', '-DJ=5'], ['-w26']);
+  yield* sizes('4 workers, 5 jobs, Spin', theirs);
+  const ours = search(folder, { lesson, set: { workers: 4, jobs: 5 } });
+  assert.deepEqual(
+    [ours.endings, theirs.errs],
+    [['pass'], false],
+    'the verdict must be the same as that of Spin',
+  );
+  yield* sizes('4 workers, 5 jobs', ours, LIMITS.megabytes);
+  yield share('4 workers, 5 jobs', ours, theirs, TIMES_FASTER.pool);
+
+  const largest = { workers: 4, jobs: 6 };
+  yield* sizes('4 workers, 6 jobs', search(folder, { lesson, set: largest }));
+  for (const [param, option] of Object.entries({ merge: 'overwrite', timeouts: 'early' })) {
+    const job = { lesson, set: { ...largest, [param]: option } };
+    const cut = probe(folder, JSON.stringify({ ...job, maxStates: 20_000 }));
+    assert(cut.endings.includes('fail'), `20,000 states must be enough for ${param}=${option}`);
+    const { ms } = probe(folder, JSON.stringify({ ...job, untilFailure: true }));
+    yield {
+      name: `4 workers, 6 jobs, ${param}=${option}: first failure`,
+      value: ms,
+      unit: 'ms',
+      limit: LIMITS.failure,
+    };
+  }
+}
+
+const share = (name, ours, theirs, timesFaster) => ({
+  name: `${name}: share of Spin's time`,
+  value: (100 * ours.ms) / theirs.ms,
+  unit: '%',
+  limit: 100 / timesFaster,
+});
 
 function* sizes(name, { states, ms, megabytes }, limit) {
   yield { name: `${name}: searched`, value: states, unit: 'states' };
@@ -93,16 +126,16 @@ function searchPairs(folder, count, options) {
 }
 
 /** The figures are Spin's own, for its search alone: generating and compiling the verifier are left out. */
-function spin(folder, count) {
-  copyFileSync(join(EXAMPLES, 'pairs.pml'), join(folder, 'pairs.pml'));
-  run(folder, 'spin', `-DN=${count}`, '-a', 'pairs.pml');
+function spin(folder, name, sizes, flags = ['-w24']) {
+  copyFileSync(join(EXAMPLES, `${name}.pml`), join(folder, 'model.pml'));
+  run(folder, 'spin', ...sizes, '-a', 'model.pml');
   run(folder, 'gcc', '-O2', '-DSAFETY', '-o', 'pan', 'pan.c');
-  const report = run(folder, './pan', '-w24');
+  const report = run(folder, './pan', ...flags);
   const figure = (pattern) => Number(pattern.exec(report)[1]);
   return {
     states: figure(/(\S+) states, stored/),
     ms: 1000 * figure(/elapsed time (\S+) seconds/),
     megabytes: figure(/(\S+)\s+total actual memory usage/),
-    stalls: figure(/errors: (\d+)/) > 0,
+    errs: figure(/errors: (\d+)/) > 0,
   };
 }

@@ -72,9 +72,16 @@ function assertReplays(model, { outcomes, broken, loop }, { faults = 0, maxState
   }
 }
 
+/** A random run could meet what a faulty reduction has lost. */
+class WalkFindings extends Findings {
+  ended(state, outcome, way) {
+    if (!way.isRandom) super.ended(state, outcome, way);
+  }
+}
+
 function inquire(model, { faults = 0, maxStates = Infinity, ...aim }, full) {
   const question = { model, faults, isAimed: aimedBy(model, aim) };
-  const inquiry = new Inquiry(question, { maxStates, maxBytes: Infinity }, new Findings(model));
+  const inquiry = new Inquiry(question, { maxStates, maxBytes: Infinity }, new WalkFindings(model));
   finish(inquiry.run(full, []));
   return inquiry;
 }
@@ -90,7 +97,7 @@ const looksOf = ({ files, board, locks, members }) =>
     files: mapTable(files, ({ value }) => value),
     tasks: mapTable(board.tasks, ({ status }) => status),
     locks,
-    members: mapTable(members, ({ life, mailbox }) => [life, life === 'alive' && mailbox.length > 0]),
+    members: mapTable(members, ({ life, mailbox }) => life === 'alive' && { hasMail: mailbox.length > 0 }),
   });
 
 /** Each way in which a run can look at rest, with the fewest moves to it. Twins are exchanged in every way. */

@@ -2,7 +2,8 @@
 import { describe, expect, test } from 'vitest';
 import { aimedBy } from '../../src/explore/aim.ts';
 import { explore } from '../../src/explore/search.ts';
-import { twinsIn } from '../../src/explore/twins.ts';
+import { keepsTwins, twinsIn } from '../../src/explore/twins.ts';
+import { VALUE_LIMITS } from '../../src/model/rules/guards.ts';
 import { finish } from '../../src/run/work.ts';
 import { does, lessonOf, modelOf } from '../support/play.js';
 import { assertAgreement } from './agreement.js';
@@ -12,6 +13,10 @@ const send = (to, facts) => ({ send: { to, facts } });
 const turn = (when, ...steps) => ({ when, do: steps });
 const is = (file, value) => ({ equal: [{ file }, value] });
 const [zero, one] = [0, 1].map((f) => does({ write: { f } }));
+const given = (option, step) => ({ ...step, if: { equal: ['$p', option] } });
+/** Takes one of two ways, and then forgets which. */
+const either = (first, second) => [{ choose: 'p' }, given(0, first), given(1, second), { forget: ['p'] }];
+const params = { p: [0, 1] };
 const job = does({ claim: 't' }, { complete: 't' });
 
 /** Each of these lessons has the endings given, or else can both pass and fail. */
@@ -51,16 +56,24 @@ describe('twins', () => {
       'faults are aimed at one': { members: pair, aim: { faultOn: ['a'] } },
       'a scripted fault strikes one': {
         members: { a: sends('lost'), b: sends('kept'), c: {} },
-        faults: [{ drop: 'lost' }],
+        faults: [{ on: 'lost', drop: true }],
       },
       'a spawn takes the first': { members: { a: helper, b: helper, c: does({ spawn: { from: 'g' } }) } },
       'their names are statuses': { members: { pending: job, completed: job } },
       'their names are also those of files': { members: pair, files: { a: 1, b: 1 } },
+      'one has the name of a fact': { members: { ...pair, c: does({ write: { f: '$a' } }) } },
       'their names are the JSON of values': { members: { true: job, false: job } },
       'a name is spelt inside a text': { members: pair, files: { f: '["a"]' } },
     }),
   )('are not taken for such if %s', (_, parts) => {
     expect(twinsOf(parts)).toEqual([]);
+  });
+
+  test('are given up near the largest value, if a longer name could take it over the limit', () => {
+    const keeps = (other) =>
+      keepsTwins(team({ tasks: { t: {} }, members: { a: job, [other]: job } }), [['a', other]]);
+    const large = JSON.stringify('x'.repeat(VALUE_LIMITS.size / 2));
+    expect([keeps('b')(large), keeps('longer')(large), keeps('longer')('1')]).toEqual([true, false, true]);
   });
 
   agree({
@@ -87,7 +100,8 @@ describe('twins', () => {
 describe('values that nothing reads again', () => {
   const reader = (...steps) => does({ read: { x: 'f' } }, { write: { h: 0 } }, ...steps);
   const race = { a: zero, b: one };
-  const done = { claim: 't' };
+  const writesEither = either({ write: { f: 0 } }, { write: { f: 1 } });
+  const check = (value) => ({ check: { name: 'k', value, expect: 0 } });
 
   agree({
     'a fact counts until the step that reads it': {
@@ -97,7 +111,7 @@ describe('values that nothing reads again', () => {
     'a fact counts if a later turn asks after it': {
       tasks: { t: {} },
       members: {
-        a: does({ write: { f: 1 } }, { write: { f: 2 } }, done, { complete: 't' }),
+        a: does({ write: { f: 1 } }, { write: { f: 2 } }, ...job.turns[0].do),
         c: {
           turns: [
             reader().turns[0],
@@ -117,38 +131,23 @@ describe('values that nothing reads again', () => {
     },
     'a file counts if only the goal reads it': { members: race, goal: is('f', 1) },
     'a file counts if only `swap` reads it': {
-      tasks: { t: {}, u: {} },
-      members: {
-        a: does({ write: { f: 0 } }, done, { complete: 't' }),
-        b: does({ write: { f: 1 } }, { claim: 'u' }, { complete: 'u' }),
-        c: {
-          turns: [
-            turn(
-              { all: [{ done: 't' }, { done: 'u' }] },
-              { swap: { file: 'f', from: 1, to: 2 } },
-              { write: { g: 1 } },
-            ),
-          ],
-        },
-      },
+      params,
+      members: { a: does(...writesEither, { swap: { file: 'f', from: 1, to: 2 } }, { write: { g: 1 } }) },
       goal: is('g', 1),
     },
     'every file counts if a computed name is read': {
-      tasks: { t: {}, u: {} },
+      params,
       members: {
-        a: does({ write: { f: 0 } }, done, { complete: 't' }),
-        b: does({ write: { f: 1 } }, { claim: 'u' }, { complete: 'u' }),
-        c: {
+        a: {
           knows: { name: 'f' },
-          turns: [
-            turn({ all: [{ done: 't' }, { done: 'u' }] }, { read: { x: '$name' } }, { write: { g: '$x' } }),
-          ],
+          ...does(...writesEither, { read: { x: '$name' } }, { write: { g: '$x' } }),
         },
       },
       goal: is('g', 1),
     },
     'a check counts if no goal is set': {
-      members: { a: one, c: does({ read: { x: 'f' } }, { check: { name: 'k', value: '$x', expect: 1 } }) },
+      params,
+      members: { a: does(...either(check(0), check(1))) },
       endings: ['pass'],
     },
     'the owner of a finished task counts if somebody asks for it': {
@@ -156,18 +155,102 @@ describe('values that nothing reads again', () => {
       members: { a: job, b: job },
       goal: { equal: [{ owner: 't' }, 'a'] },
     },
-    'the order of mail counts in a queue': {
-      tasks: { t: {} },
+    'a check counts if the goal asks for it': {
+      params,
+      members: { a: does(...either(check(0), check(1))) },
+      goal: { passed: 'k' },
+    },
+    'a fact counts if only a rare run reads it': {
+      params: { ...params, q: Array.from({ length: 100 }, (_, option) => option) },
       members: {
-        a: does(send('c', { x: 1 })),
-        b: does(send('c', { y: 1 })),
-        c: {
-          delivery: 'one-at-a-time',
-          turns: [{ do: [{ work: 'busy' }] }, turn({ received: 'x' }, { write: { g: '$y' } })],
+        a: {
+          turns: [
+            {
+              do: [...either({ set: { x: 0 } }, { set: { x: 1 } }), { write: { h: 0 } }, send('b', { y: 1 })],
+            },
+            turn({ knows: 'go' }, { write: { g: '$x' } }),
+          ],
+        },
+        b: {
+          turns: [
+            turn({ knows: 'y' }, { choose: 'q' }, { ...send('a', { go: 1 }), if: { equal: ['$q', 99] } }),
+          ],
         },
       },
-      goal: is('g', 1),
-      endings: ['stalled'],
+      goal: { not: is('g', 1) },
+    },
+    'that a context holds something counts, while it may be wiped': {
+      params,
+      members: {
+        a: does(
+          { remember: { x: 1 } },
+          ...either({ work: 'nothing' }, { set: { junk: 1 } }),
+          { forget: ['x'] },
+          { write: { h: 0 } },
+          { write: { f: '$x' } },
+        ),
+      },
+      goal: is('f', null),
+      aim: { faults: 1, faultKinds: ['wipe'] },
+    },
+  });
+});
+
+describe('mail that is compared by its effect', () => {
+  const gotX = (value) => turn({ received: 'x' }, { write: { f: value } });
+
+  agree({
+    'keeps its echoes': {
+      params,
+      oncePerId: false,
+      members: {
+        a: does(...either(send('b', { x: 1 }), { id: 'twice', ...send('b', { x: 1 }) })),
+        b: { turns: [gotX(1), gotX(2)] },
+      },
+      faults: [{ on: 'twice', duplicate: 1 }],
+      goal: is('f', 1),
+    },
+    'keeps what has just come apart from what was known': {
+      params,
+      members: {
+        a: does(...either(send('b', { y: 1 }), send('b', { x: 1, y: 1 }))),
+        b: {
+          knows: { x: 1 },
+          turns: [turn({ all: [{ knows: 'x' }, { received: 'x' }] }, { write: { f: 1 } })],
+        },
+      },
+      goal: is('f', null),
+    },
+    'is kept apart from the context in the middle of a turn': {
+      params,
+      members: {
+        b: does(
+          send('b', { x: 2 }),
+          ...either({ set: { x: 0 } }, { set: { x: 1 } }),
+          { write: { h: 0 } },
+          { write: { f: '$x' } },
+        ),
+      },
+      goal: is('f', 0),
+    },
+    'is kept apart from the context while a wipe may come': {
+      params,
+      members: {
+        b: {
+          turns: [
+            {
+              do: [
+                ...either(send('b', { x: 1 }), send('b', { z: 1 })),
+                { set: { x: 1 } },
+                send('b', { z: 1 }),
+              ],
+            },
+            turn({ knows: 'z' }, { write: { f: '$x' } }),
+          ],
+        },
+      },
+      goal: is('f', 1),
+      aim: { faults: 1, faultKinds: ['wipe'] },
     },
   });
 });
@@ -181,11 +264,13 @@ describe('private steps', () => {
     },
     'there are none where mail comes between steps': {
       members: {
-        a: { delivery: 'between-steps', ...does({ set: { y: '$x' } }, { write: { f: ['$y', '$x'] } }) },
+        a: {
+          delivery: 'between-steps',
+          turns: [turn({ not: { knows: 'x' } }, { set: { y: '$x' } }, { write: { f: '$y' } })],
+        },
         b: does(send('a', { x: 1 })),
-        c: { delivery: 'between-steps', ...does({ write: { g: 1 } }, { set: { y: '$x' } }) },
       },
-      goal: { not: is('f', [null, 1]) },
+      goal: is('f', null),
     },
     'there are none in a member that a fault may strike': {
       members: { a: does({ set: { x: 1 } }, { set: { y: 1 } }, { write: { f: ['$x', '$y'] } }) },
@@ -206,6 +291,11 @@ describe('private steps', () => {
 
 describe('stubborn sets', () => {
   const spins = { turns: [{ repeat: true, do: [{ write: { h: 1 } }] }] };
+  // The team fails only if a fault lets the rival write between the two steps of `claimsFirst`.
+  const claimsFirst = does({ claim: 't' }, { write: { f: 0 } });
+  const claimed = { status: ['t', 'in_progress'] };
+  const rivals = { write: { f: 1, g: 1 } };
+  const lateRival = { tasks: { t: { optional: true } }, goal: { not: { all: [is('f', 0), is('g', 1)] } } };
 
   agree({
     'a member that spins does not put the others off for ever': {
@@ -219,12 +309,26 @@ describe('stubborn sets', () => {
       loops: true,
     },
     'a stop outside the set can change who is alive': {
+      ...lateRival,
       members: {
-        a: { turns: [turn({ not: { alive: 'b' } }, { write: { f: 1 } }), turn(undefined, { exit: true })] },
-        b: {},
+        a: claimsFirst,
+        b: { turns: [turn({ all: [{ knows: 'y' }, { not: { alive: 'c' } }] }, rivals)] },
+        c: { turns: [turn(claimed, send('b', { y: 1 }))] },
       },
-      goal: is('f', null),
-      aim: { faults: 1, faultKinds: ['stop'], faultOn: ['b'] },
+      aim: { faults: 1, faultKinds: ['stop'], faultOn: ['c'] },
+    },
+    'a wipe outside the set can unlock a rival': {
+      ...lateRival,
+      members: {
+        a: claimsFirst,
+        b: {
+          turns: [
+            turn(claimed, { set: { x: 1 } }),
+            turn({ all: [claimed, { not: { knows: 'x' } }] }, rivals),
+          ],
+        },
+      },
+      aim: { faults: 1, faultKinds: ['wipe'], faultOn: ['b'] },
     },
     'a spawn brings a rival back': {
       members: { a: zero, b: { absent: true, ...one }, c: does({ spawn: { from: 'b' } }) },
@@ -236,6 +340,7 @@ describe('stubborn sets', () => {
 describe('loops', () => {
   const polls = { turns: [{ when: { not: { done: 't' } }, repeat: true, do: [{ work: 'polling' }] }] };
   const yields = { turns: [{ when: { ready: 't' }, repeat: true, do: [{ claim: 't' }, { release: 't' }] }] };
+  const holds = { turns: [{ repeat: true, do: [{ lock: 'l' }, { write: { f: 1 } }, { unlock: 'l' }] }] };
   const tasks = { t: {} };
 
   agree({
@@ -248,6 +353,18 @@ describe('loops', () => {
       tasks,
       members: { yields, works: { turns: [{ ...yields.turns[0], do: job.turns[0].do }] } },
       endings: ['pass'],
+      loops: true,
+    },
+    'one that is first met among private steps is told once': {
+      members: {
+        a: { turns: [{ repeat: true, do: [{ read: { x: 'f' } }, { set: { x: 1 } }, { set: { y: 1 } }] }] },
+      },
+      endings: ['endless'],
+      loops: true,
+    },
+    'each twin moves in one under its own name': {
+      members: { a: holds, b: holds, c: holds },
+      endings: ['endless'],
       loops: true,
     },
     'twins take their turns in one': {
