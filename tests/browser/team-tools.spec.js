@@ -119,7 +119,7 @@ test('Search aims its faults, and lists each rule as held or broken', async ({ l
   await expect(rules).toHaveText([/mailed twice.*Broken in/, /Holds in every order/]);
   await lab.expectAccessible();
   await rules.getByRole('button').click();
-  await expect(page.getByRole('list', { name: 'The trail' })).toContainText('That breaks the rule');
+  await expect(page.getByRole('list', { name: 'How it comes about' })).toContainText('That breaks the rule');
 });
 
 test.describe('on a phone', () => {

@@ -146,8 +146,12 @@ test('the search, in a worker, finds the race and opens it; sending first holds 
   await expect(lab.slider).toHaveValue('20');
   await expect(page.getByText('Name unavailable', { exact: true })).toBeVisible();
 
-  await expect(hops(page).last()).toContainText('Frontend writes');
+  const reasons = page.getByRole('list', { name: 'How it comes about' }).getByRole('button');
+  await expect(reasons.last()).toContainText('the goal is missed');
   await lab.expectAccessible();
+  await reasons.filter({ hasText: 'comes too late' }).click();
+  await expect(lab.slider).toHaveValue('11');
+  await reasons.last().click();
 
   await lab.button('Why? Profile page').click();
   await lab.button('Search').click();
@@ -170,14 +174,15 @@ test('without a worker, a long search shows progress and can be cancelled', asyn
   await lab.button('Search every order').click();
   await expect(page.getByText(/Searching: [1-9][\d,]* states/)).toBeVisible();
   await lab.button('Cancel').click();
-  await expect(page.getByText(/^Cancelled/)).toBeVisible();
+  await expect(page.getByText(/The search was cancelled. This is not a proof/)).toBeVisible();
+  await expect(lab.button(/An order that ends wrong/)).toBeVisible();
 });
 
 test('an order that never ends opens on its loop', async ({ lab, page }) => {
   await openTool(lab, 'lesson=worker-verifier&scenario=no-limit', 'Search');
   await lab.button('Search every order').click();
   await lab.button(/An order that never ends/).click();
-  await expect(page.getByText(/moves \d+–\d+ can repeat for ever/)).toBeVisible();
+  await expect(page.getByText(/Moves \d+ to \d+ leave everything as it was/)).toBeVisible();
 });
 
 test('a decision in a person’s role changes how the run ends', async ({ lab, page }) => {
