@@ -42,7 +42,7 @@ export class Keys {
     this.#classes = twins.map((names) => names.map((name) => members.indexOf(name)));
     this.#twins = new Map(twins.flat().map((name) => [name, members.indexOf(name)]));
     this.#test = test;
-    this.#tokens = parts.map(() => new Map());
+    this.#tokens = parts.map(() => new Map<string, Token>());
   }
 
   get parts(): number {

@@ -24,7 +24,7 @@ export interface Shortcuts {
 
 export interface Reductions {
   /** Every move of a search goes through here. */
-  play(state: State, entry: string): State;
+  play: (state: State, entry: string) => State;
   /** For a new walk, with all that the earlier ones have shown. */
   shortcuts(): Shortcuts;
   /** Leaves no more facts out of the keys. */

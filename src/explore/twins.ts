@@ -32,7 +32,8 @@ function renameable(model: Model): string[] {
     turns.flatMap(({ when, do: steps }) => [
       ...[when, ...steps.map((step) => step.if)].flatMap((condition) => named('fact', condition)),
       ...steps
-        .flatMap((step) => Object.values(accessOf(model, member, step)).flat())
+        .map((step) => accessOf(model, member, step))
+        .flatMap(({ reads, writes }) => [...reads, ...writes])
         .flatMap((place) => (place.kind === 'fact' ? place.name : [])),
     ]),
   );

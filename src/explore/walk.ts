@@ -45,7 +45,7 @@ export class Walk {
   /** By the number of faults left, and then by key. */
   readonly #known: Map<string, Node>[] = [];
   /** By depth. */
-  readonly #waiting: Visit[][] = [];
+  readonly #waiting = new Map<number, Visit[]>();
   /** The visits that tried only a stubborn set, and that may turn out to lie on a circuit. */
   readonly #partial = new Map<Node, Visit>();
   #depth = 0;
@@ -73,10 +73,8 @@ export class Walk {
   /** Goes on until it is over, or has met about this many states. */
   *until(states: number): Work<void> {
     for (; !this.isOver && this.nodes.length < states; this.#depth++) {
-      const level = this.#waiting[this.#depth]?.reverse() ?? [];
-      for (let visit; !this.isOver && (visit = level.pop()); this.#held--)
-        if (visit.isWhole || !visit.node.outcome) yield* this.#expand(visit);
-      delete this.#waiting[this.#depth];
+      yield* this.#visitAll(this.#waiting.get(this.#depth)?.reverse() ?? []);
+      this.#waiting.delete(this.#depth);
     }
   }
 
@@ -87,6 +85,11 @@ export class Walk {
       this.#partial.delete(node);
       this.#wait({ node, key, isWhole: true });
     }
+  }
+
+  *#visitAll(level: Visit[]): Work<void> {
+    for (let visit; !this.isOver && (visit = level.pop()); this.#held--)
+      if (visit.isWhole || !visit.node.outcome) yield* this.#expand(visit);
   }
 
   *#expand(visit: Visit): Work<void> {
@@ -180,7 +183,8 @@ export class Walk {
 
   #wait(visit: Visit): void {
     const { depth } = visit.node;
-    (this.#waiting[depth] ??= []).push(visit);
+    if (!this.#waiting.has(depth)) this.#waiting.set(depth, []);
+    this.#waiting.get(depth)!.push(visit);
     this.#depth = Math.min(this.#depth, depth);
     this.#held++;
   }

@@ -24,8 +24,8 @@ type Keyed = Exclude<keyof State, 'moves' | 'messages' | 'broken' | 'board'> | k
 export interface Reading {
   member(member: MemberState, id: string): Json;
   task(task: TaskState, id: string): Json;
-  files(files: State['files']): Json;
-  checks(checks: State['checks']): Json;
+  files: (files: State['files']) => Json;
+  checks: (checks: State['checks']) => Json;
 }
 
 export function wholeReading(model: Model): Reading {

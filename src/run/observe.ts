@@ -5,7 +5,6 @@ import { isReady } from '../model/board.ts';
 import { eventsOf } from '../model/events.ts';
 import { equal, own, type Json } from '../model/json.ts';
 import { goalHolds, outcomeOf, staleFacts, truthOf } from '../model/outcome.ts';
-import type { Model } from '../model/spec.ts';
 import type { State } from '../model/state.ts';
 import { isAlive, worldView } from '../model/view.ts';
 import { eventsIn, type Played } from './frames.ts';

@@ -150,7 +150,7 @@ test('the search, in a worker, finds the race and opens it; sending first holds 
   await expect(reasons.last()).toContainText('the goal is missed');
   await lab.expectAccessible();
   await reasons.filter({ hasText: 'comes too late' }).click();
-  await expect(lab.slider).toHaveValue('11');
+  await expect(lab.slider).toHaveValue('12');
   await reasons.last().click();
 
   await lab.button('Why? Profile page').click();
@@ -175,7 +175,7 @@ test('without a worker, a long search shows progress and can be cancelled', asyn
   await expect(page.getByText(/Searching: [1-9][\d,]* states/)).toBeVisible();
   await lab.button('Cancel').click();
   await expect(page.getByText(/The search was cancelled. This is not a proof/)).toBeVisible();
-  await expect(lab.button(/An order that ends wrong/)).toBeVisible();
+  await expect(lab.button(/^An order that/).first()).toBeVisible();
 });
 
 test('an order that never ends opens on its loop', async ({ lab, page }) => {

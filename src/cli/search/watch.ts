@@ -13,8 +13,8 @@ export async function watch(
   explainer: Explainer,
 ): Promise<SearchResult> {
   const inform = process.stderr.isTTY ? informer(explainer) : undefined;
-  let isInterrupted = false;
-  const interrupt = () => (isInterrupted = true);
+  const interruption = new AbortController();
+  const interrupt = () => interruption.abort();
   process.on('SIGINT', interrupt);
   try {
     for (;;) {
@@ -24,7 +24,7 @@ export async function watch(
       inform?.(value.soFar());
       // A signal is heard only while the program waits.
       await setImmediate();
-      if (isInterrupted) return value.soFar();
+      if (interruption.signal.aborted) return value.soFar();
     }
   } finally {
     process.off('SIGINT', interrupt);

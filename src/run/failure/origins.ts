@@ -100,7 +100,8 @@ export function stopOf(run: Case, blockage: Blockage, reliance: Reliance): Cause
         : lossOf(run, reliance).map((cause) => ({ ...cause, weight: WEIGHT.amiss }));
     case 'unknown':
       return [{ ...blocked(reliance.move), member, weight: WEIGHT.source }];
-    default:
+    case 'elsewhere':
+    case 'untold':
       return [blocked(move)];
   }
 }
