@@ -4,14 +4,14 @@ import { InputError, requireName } from '../model/input-error.ts';
 import { decodeLink, encodeLink, FIX, NAMES, SETTING, type Link } from '../run/link.ts';
 import { OFFLINE } from './offline.ts';
 
-export type PageName = 'lessons' | 'challenges' | 'write' | 'checklist';
+export type PageName = 'lessons' | 'challenges' | 'write' | 'checklist' | 'teach';
 /** The pages that the header leads to. */
-export const PAGES: Exclude<PageName, 'checklist'>[] = ['lessons'];
+export const PAGES: Exclude<PageName, 'checklist' | 'teach'>[] = ['lessons'];
 if (course.some(({ hasChallenges }) => hasChallenges)) PAGES.push('challenges');
 if (!OFFLINE) PAGES.push('write');
 
 export const HAS_CHECKLIST = course.some(({ hasAdvice }) => hasAdvice);
-const ROUTES = HAS_CHECKLIST ? [...PAGES, 'checklist'] : PAGES;
+const ROUTES = [...PAGES, ...(HAS_CHECKLIST ? ['checklist'] : []), 'teach'];
 
 /** A link to a place in a lesson, or, with `page`, to one of the other pages. */
 export interface Address extends Link {

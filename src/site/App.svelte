@@ -67,6 +67,12 @@
       {:catch}
         {@render notLoaded(words.site.notLoaded)}
       {/await}
+    {:else if page?.kind === 'teach'}
+      {#await import('../classroom/paper/TeachPage.svelte') then { default: TeachPage }}
+        <TeachPage {words} link={page.link} />
+      {:catch}
+        {@render notLoaded(words.site.notLoaded)}
+      {/await}
     {:else if page?.kind === 'challenges'}
       {#await import('./ChallengesPage.svelte') then { default: ChallengesPage }}
         <ChallengesPage {words} progress={site.progress} />

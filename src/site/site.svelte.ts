@@ -77,6 +77,7 @@ export class Site {
   get address(): Address {
     const { page } = this;
     if (page?.kind === 'lesson') return page.session.link;
+    if (page?.kind === 'teach') return { ...page.link, page: 'teach' };
     return { page: page?.kind === 'problem' ? undefined : page?.kind };
   }
 
