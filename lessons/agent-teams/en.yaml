@@ -336,16 +336,16 @@ notes: |
 
   ### Things to say
 
-  - [The opening](#scenario=send-update). Think of three people in three closed rooms. Point at the two different fields: we can see both, and nobody on the team can.
+  - [The opening](#scenario=send-update&set.field=display_name). Think of three people in three closed rooms. Point at the two different fields: we can see both, and nobody on the team can.
   - [Turns and mailboxes](#scenario=send-update&at=claims). A turn is like an exam with your phone in your bag. Messages still arrive, but you read them afterwards.
   - [The choice](#scenario=send-update&at=api-done). Ask one person to argue for each side, then vote. If they stay quiet, let them: the failure teaches more.
-  - [If they tell Frontend, a vote follows](#scenario=send-update&at=api-done). Most will say `display_name`, but it is still `name`. Listen for “it has not read it yet”.
-  - [Before the second vote](#scenario=send-update&at=layout-done). Point at the waiting letter, and ask what has changed since the last vote. The turn is over, so now it is `display_name`.
+  - [If they tell Frontend, a vote follows](#scenario=send-update&at=api-done&set.field=display_name). It is tempting to say `display_name`, but the answer is still `name`. Listen for “it has not read it yet”.
+  - [Before the second vote](#scenario=send-update&at=layout-done&set.field=display_name). Point at the waiting letter, and ask what has changed since the last vote. The turn is over, so now it is `display_name`.
   - [Before the page opens](#scenario=send-update&at=lead-hears). Have the class read out the field in each file, then vote. They match, so Ada appears.
   - [The page works](#scenario=send-update&at=end). Count the three moments on your fingers: sent, read, used. The board shows none of them.
-  - [Before the vote, with nothing sent](#scenario=status-only&at=layout-done). Ask anyone who says `display_name` to point to where Frontend could read it. There is no such place on the board or in the mailbox.
-  - [Before the broken page opens](#scenario=status-only&at=lead-hears). Point at the green board, then vote. Listen for someone who compares the two files: no name will appear.
-  - [The page is broken](#scenario=status-only&at=end). It is like ticking “restaurant booked” without saying which one. The tick is true, and nobody knows where to go.
+  - [Before the vote, with nothing sent](#scenario=status-only&at=layout-done&set.field=display_name). Ask anyone who says `display_name` to point to where Frontend could read it. There is no such place on the board or in the mailbox.
+  - [Before the broken page opens](#scenario=status-only&at=lead-hears&set.field=display_name). Point at the green board, then vote. Listen for someone who compares the two files: no name will appear.
+  - [The page is broken](#scenario=status-only&at=end&set.field=display_name). It is like ticking “restaurant booked” without saying which one. The tick is true, and nobody knows where to go.
   - [The repair](#challenge=no-messages). Ask where Frontend should read the contract, and try the layout turn first. It can come too early; reading after claiming “Bind the data” always works.
   - [Before the vote on the party](#scenario=invitations&at=venue-told). Give pairs a moment, and no hints. Listen for “Writer has already started its turn”: the guests go to the garden.
   - [The last word](#scenario=invitations&at=end). Hand over the baton before you shout “Go!” Ask who has been told something just too late.
@@ -354,7 +354,7 @@ notes: |
 
   1. [Frontend’s mailbox is empty](#scenario=status-only&at=next-turn). What can Frontend learn from the board? **Answer:** It learns that the API is finished, but not which field it uses.
   2. [The message has been sent](#scenario=send-update&at=update-sent). When will Frontend know the new field? **Answer:** It will know at its next turn boundary, when it opens its mailbox.
-  3. [All three tasks are completed](#scenario=status-only&at=all-done). Does the page work, and how could the team find out? **Answer:** The page is broken, and only trying the parts together shows that.
+  3. [All three tasks are completed](#scenario=status-only&at=all-done&set.field=display_name). Does the page work, and how could the team find out? **Answer:** The page is broken, and only trying the parts together shows that.
   4. [No message was sent, and the page works](#scenario=status-only&at=check&set.field=name). Is saying nothing a good handoff, then? **Answer:** No. Both sides had the same field from the start, so the handoff was never tested.
   5. [The guests have the wrong venue](#scenario=invitations&at=guests-invited). What should Booker have done differently? **Answer:** It should have sent the message before it marked its task completed.
 

@@ -330,16 +330,16 @@ notes: |
 
   ### 讲解要点
 
-  - [开场](#scenario=send-update)。想象三个人各在一间关着门的屋里。指一指两个不同的字段：我们两个都看得见，团队里却谁也看不全。
+  - [开场](#scenario=send-update&set.field=display_name)。想象三个人各在一间关着门的屋里。指一指两个不同的字段：我们两个都看得见，团队里却谁也看不全。
   - [轮次和邮箱](#scenario=send-update&at=claims)。一个轮次就像一场考试，手机放在书包里。消息照样会来，但要考完才看。
   - [做选择](#scenario=send-update&at=api-done)。两种做法各请一人说说理由，再投票。大家选“什么也不做”也别拦着，失败更有教益。
-  - [选了通知前端，接着是预测](#scenario=send-update&at=api-done)。多数人会选 `display_name`，其实仍是 `name`。留意有没有人说“它还没读”。
-  - [第二次预测之前](#scenario=send-update&at=layout-done)。指着那封待读的信，问问和上次预测相比什么变了。这一轮结束了，所以这次是 `display_name`。
+  - [选了通知前端，接着是预测](#scenario=send-update&at=api-done&set.field=display_name)。大家容易选 `display_name`，其实仍是 `name`。留意有没有人说“它还没读”。
+  - [第二次预测之前](#scenario=send-update&at=layout-done&set.field=display_name)。指着那封待读的信，问问和上次预测相比什么变了。这一轮结束了，所以这次是 `display_name`。
   - [打开页面之前](#scenario=send-update&at=lead-hears)。请全班念出两个文件里的字段，再投票。两边一致，所以会显示 Ada。
   - [页面正常](#scenario=send-update&at=end)。扳着手指数三个时刻：发出、读到、用上。任务板上一个也看不出来。
-  - [没发消息，预测之前](#scenario=status-only&at=layout-done)。谁选 `display_name`，就请他指出前端能从哪里读到。任务板上没有，邮箱里也没有。
-  - [打开坏页面之前](#scenario=status-only&at=lead-hears)。先指一指全绿的任务板，再投票。留意谁在比较两个文件：姓名显示不出来。
-  - [页面坏了](#scenario=status-only&at=end)。这就像在“订餐厅”后面打了勾，却没说订的是哪家。勾没打错，可谁也不知道该去哪儿。
+  - [没发消息，预测之前](#scenario=status-only&at=layout-done&set.field=display_name)。谁选 `display_name`，就请他指出前端能从哪里读到。任务板上没有，邮箱里也没有。
+  - [打开坏页面之前](#scenario=status-only&at=lead-hears&set.field=display_name)。先指一指全绿的任务板，再投票。留意谁在比较两个文件：姓名显示不出来。
+  - [页面坏了](#scenario=status-only&at=end&set.field=display_name)。这就像在“订餐厅”后面打了勾，却没说订的是哪家。勾没打错，可谁也不知道该去哪儿。
   - [动手修](#challenge=no-messages)。问全班前端该在哪一步读契约，先试“搭建页面”那一轮。那样可能读得太早；认领“绑定数据”之后再读就总能成功。
   - [聚会的预测之前](#scenario=invitations&at=venue-told)。让同桌商量一下，不给提示。留意有没有人说“文案这一轮已经开始了”：客人会被请到花园。
   - [收尾](#scenario=invitations&at=end)。先把接力棒递过去，再喊“跑”。问问谁有过“消息晚到一步”的经历。
@@ -348,7 +348,7 @@ notes: |
 
   1. [前端的邮箱是空的](#scenario=status-only&at=next-turn)。前端从任务板上能知道什么？**答**：它只知道 API 做完了，不知道用的是哪个字段。
   2. [消息已经发出](#scenario=send-update&at=update-sent)。前端什么时候才会知道新字段？**答**：要到下一个轮次边界，它打开邮箱的时候。
-  3. [三项任务都已完成](#scenario=status-only&at=all-done)。页面正常吗？团队怎样才能知道？**答**：页面是坏的，只有把各部分合在一起试才能发现。
+  3. [三项任务都已完成](#scenario=status-only&at=all-done&set.field=display_name)。页面正常吗？团队怎样才能知道？**答**：页面是坏的，只有把各部分合在一起试才能发现。
   4. [没发消息，页面也正常](#scenario=status-only&at=check&set.field=name)。这能说明不用交接吗？**答**：不能。双方一开始用的就是同一个字段，交接根本没经过检验。
   5. [客人拿到的地点是错的](#scenario=invitations&at=guests-invited)。行政本该怎么做？**答**：先发消息，再把任务标为完成。
 

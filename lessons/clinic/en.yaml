@@ -379,15 +379,35 @@ notes: |
 
   Many learners match a case to a lesson by its looks. They trust the last seat because it has a lock and ends well, and they “repair” moving day because a task is completed before a message is sent. Keep asking, “Can you tell me an order of events that fails?”
 
+  ### Things to say
+
+  - [The opening](#scenario=fridge). Today you are the doctors, and some patients may be well. Nobody operates before showing what is wrong.
+  - [Before the vote on the fridge](#scenario=fridge&at=fridge-silent). Have everyone write an answer before any hand goes up. Listen for “its own order pad”: two fridges come.
+  - [The fridge: where?](#challenge=fridge-moment). If they blame the crash, say that crashes will happen. The move to pick is a buyer taking its own order number.
+  - [The fridge: repair?](#challenge=fridge-repair). Ask what the two buyers have in common. Put the job number in place of their own, before the order is sent.
+  - [Before the vote on the seat](#scenario=concert&at=concert-sold). Ask about this run only. Seller 2 counts after the sale, so there is one ticket; do not let on that it was luck.
+  - [The seat: repair?](#challenge=concert-repair). Vote on “leave it alone”, and then have two learners act the sellers in step. Both count 0, so the lock must come before the count.
+  - [Before the vote on the sign](#scenario=bakery&at=bakery-returned). Say the three steps slowly, and have the class name the time after each. The fresh context brings back 8:00.
+  - [The sign: where?](#challenge=bakery-moment). Step through, and have the class call “Stop!” when 7:00 disappears. That is the second fresh start.
+  - [The sign: repair?](#challenge=bakery-repair). Copy the number down before you wipe the board. Designer stores the time before its fresh start.
+  - [Before the vote on the van](#scenario=moving&at=moving-marked). This looks like the party in lesson 1. Listen for “Mover waits for the message”: it orders the large van.
+  - [Moving day: repair?](#challenge=moving-repair). Ask whoever wants a change for an order of events that fails. There is none: this is the healthy patient.
+  - [Before the vote on the ticket](#scenario=flight&at=flight-reported). Ask what Verifier will decide, and not what it ought to. The summary has the right name, so it passes the work.
+  - [The ticket: where?](#challenge=flight-moment). If they blame Booker, ask what a verifier is for. The move to pick is Verifier reading the summary.
+  - [The ticket: repair?](#challenge=flight-repair). Ask which paper the traveller will hand over at the airport. Verifier must read that one last: the ticket.
+  - [Before the vote on the vet](#scenario=vet&at=vet-asked). Have pairs finish two sentences: “Reception waits for…” and “Scheduler needs…”. The family gets no reply.
+  - [The vet: where?](#challenge=vet-moment). It is like keeping the only pen while you wait for a signature. The move to pick is Reception’s question.
+  - [The vet: repair?](#challenge=vet-repair). Put the pen down, and then ask. This takes two edits: free the lock in the first turn, and no longer in the second.
+
   ### Questions to ask
 
-  1. [The fridge](#scenario=fridge&at=fridge-silent). Supplier refuses repeats, so why do two fridges come? **Answer:** Each buyer picks its own order number, and either of those moves is the one to point to. Use the job number. Completing the task first can leave the café with none, and a lock can stay with the buyer that stopped. This draws on lesson 7.
-  2. [The last seat](#scenario=concert&at=concert-over). It ended well. Will it always? **Answer:** No. On [another day](#scenario=another-day&at=encore-both), both sellers count before either sells. Take the lock before counting, and keep it until the ticket is sold. This draws on lessons 7 and 8.
-  3. [The bakery sign](#scenario=bakery&at=bakery-returned). Designer has read the feedback. Why does it not help? **Answer:** The second fresh start erases it. Store the time in the notebook first, or start afresh only after drawing. This draws on lessons 3, 4 and 6.
-  4. [Moving day](#scenario=moving&at=moving-marked). Is this the race from lesson 1? **Answer:** No. Mover starts on the message, so the team is sound and the right answer is to change nothing. If Surveyor sent first, Mover could be refused a task that is not yet ready, and it would not try again.
-  5. [The plane ticket](#scenario=flight&at=flight-reported). Verifier is independent and opens a file. What is missing? **Answer:** That file is Booker’s own account, and reading it is the move to point to. Read the ticket. This draws on lessons 2 and 3.
-  6. [The vet](#scenario=vet&at=vet-asked). Can there be a deadlock with one lock? **Answer:** Yes. Reception asks and then waits while it holds the lock that Scheduler needs. Free the lock in the first turn, after writing, and no longer in the second. This draws on lessons 1 and 8.
+  1. [The fridge](#scenario=fridge&at=end). Supplier refuses repeats, so why did two fridges come? **Answer:** Each buyer picks its own order number, and either of those moves is the one to point to. Use the job number. Completing the task first can leave the café with none, and a lock can stay with the buyer that stopped. This draws on lesson 7.
+  2. [The last seat](#scenario=concert&at=end). It ended well. Will it always? **Answer:** No. On [another day](#scenario=another-day&at=encore-both), both sellers count before either sells. Take the lock before counting, and keep it until the ticket is sold. This draws on lessons 7 and 8.
+  3. [The bakery sign](#scenario=bakery&at=end). Designer read the feedback. Why did it not help? **Answer:** The second fresh start erases it. Store the time in the notebook first, or start afresh only after drawing. This draws on lessons 3, 4 and 6.
+  4. [Moving day](#scenario=moving&at=end). Is this the race from lesson 1? **Answer:** No. Mover starts on the message, so the team is sound and the right answer is to change nothing. If Surveyor sent first, Mover could be refused a task that is not yet ready, and it would not try again.
+  5. [The plane ticket](#scenario=flight&at=end). Verifier is independent and opens a file. What is missing? **Answer:** That file is Booker’s own account, and reading it is the move to point to. Read the ticket. This draws on lessons 2 and 3.
+  6. [The vet](#scenario=vet&at=end). Can there be a deadlock with one lock? **Answer:** Yes. Reception asks and then waits while it holds the lock that Scheduler needs. Free the lock in the first turn, after writing, and no longer in the second. This draws on lessons 1 and 8.
 
-  ### Time
+  ### Running the lesson
 
-  The lesson fills a 45-minute class. Spend 5 minutes on [the worked example](#scenario=flowers&at=start), which draws on the handoffs of lesson 5. Give pairs 30 minutes for the six cases, and have them write down a failing order before they change anything. Keep 10 minutes to compare cases 2 and 4, to try [Another day](#challenge=another-day-moment), and to hand out the checklist.
+  Begin with [the worked example](#scenario=flowers&at=start), which draws on the handoffs of lesson 5. Give the six cases to pairs, and have them write down a failing order before they change anything. Close by comparing cases 2 and 4, and hand out the checklist. If time is short, do only those two: one looks sound and is not, and the other is the reverse. With time to spare, try [Another day](#challenge=another-day-moment).

@@ -423,13 +423,27 @@ notes: |
 
   Many learners think, “No error appeared, so all is well,” and later, “It has a notebook, so it cannot forget.” Keep asking, “Where is that fact now, and who will read it?” Say too that these are past reports, and not how any product behaves today.
 
+  ### Things to say
+
+  - [The opening](#scenario=long-turn). Ask who has pressed Send and wished that they had not. Today, watch for an error message: none will come.
+  - [The choice](#scenario=long-turn&at=under-way). Ask how they would like a colleague who checks before every step. Then ask what is special about this step, and vote.
+  - [Before the vote on the post](#scenario=long-turn&at=correction). Point at the letter in the mailbox. Listen for “arrived is not read”: Monday goes out.
+  - [The wrong day is out](#scenario=long-turn&at=end). It is like texting a driver that the address has changed. They read it when they have parked, at the wrong house.
+  - [Before the vote, after asking](#scenario=ask-first&at=answer). “Go ahead” names no day, so have the class count the letters in the mailbox. Both are read, and Friday goes out.
+  - [The right day is out](#scenario=ask-first&at=end). Stress that Lead checked nothing. It was the pause that saved the post.
+  - [Before the vote on the summary](#scenario=forgotten-team&at=under-way). Go through Lead’s context, and ask of each fact, “Was it there at the start?” Worker’s name was not, so it is lost.
+  - [The team is stuck](#scenario=forgotten-team&at=end). It is like a new shift that gets half a handover note. Nobody asks about the half that they never saw.
+  - [The repair](#challenge=outlast-the-summary). Try the file alone first: it fails, because nobody reads it. Then store the name in the notebook, after Lead starts Worker.
+  - [Before the vote on the dinner](#scenario=dinner&at=dinner-read). Have pairs find every place where Booker keeps a number. Only the notebook survives, so it books for 4.
+  - [The last word](#scenario=dinner&at=end). An old address book sends you to the wrong door with complete confidence. Ask which of their own notes are out of date.
+
   ### Questions to ask
 
   1. [The wrong day is posted](#scenario=long-turn&at=too-soon). Lead sent the correction before the post, so what went wrong? **Answer:** Worker reads mail only between turns, and it posted in the middle of one.
-  2. [Worker has asked first](#scenario=ask-first&at=answer). Would a quick look at the mailbox have been as safe? **Answer:** No. The correction could be sent just after the look.
+  2. [Worker asked first](#scenario=ask-first&at=in-time). Would a quick look at the mailbox have been as safe? **Answer:** No. The correction could be sent just after the look.
   3. [The team has gone quiet](#scenario=forgotten-team&at=silence). How could you tell this team from one that has finished? **Answer:** One task is still open, and there is no post.
-  4. [Booker has read the new number](#scenario=dinner&at=dinner-read). What should it do before it opens a menu? **Answer:** It should store the new number in its notebook.
+  4. [The table is too small](#scenario=dinner&at=dinner-booked). What should Booker have done before it opened a menu? **Answer:** It should have stored the new number in its notebook.
 
-  ### Time
+  ### Running the lesson
 
-  With a class, the lesson takes 30 minutes. Spend 6 on the first story, with a vote on what Worker should do, and 8 on A long job and [its repair](#challenge=outlast-the-summary). Spend 4 on the new case. For the last 12, give each group one of the five further reports, and have it propose a fix before it tries ours.
+  Vote on what Worker should do, and play both ways. Watch the long job, do [its repair](#challenge=outlast-the-summary) together, and leave the dinner to pairs. If time is short, stop after the two ways of posting. With time to spare, give each group one of the five further reports, and have it propose a fix before it tries ours.

@@ -434,15 +434,31 @@ notes: |
 
   Many learners think, “Just tell it to check more carefully.” The class can see the right year, and so it forgets that the agent no longer can. Keep asking, “What does it compare the work with?” Later some will swing too far, and call every self-check useless. The banner shows what one is good for.
 
+  ### Things to say
+
+  - [The opening](#scenario=unclear-done). Say “Tidy your room”, and ask three learners when that job is done. Expect three answers.
+  - [The choice](#scenario=unclear-done&at=posted). Ask which they would really type on a busy day. Vote on that, and not on what sounds right.
+  - [Before the vote, with no list](#scenario=unclear-done&at=just-finish). Have the class look for “sources” in Agent’s context. It is not there, so only the total and the chart will be written.
+  - [A part is missing](#scenario=unclear-done&at=end). It is like being sent shopping with no list. You ring home twice, and still come back without the milk.
+  - [Before the vote, with a list](#scenario=clear-done&at=chart). Tick off the criteria aloud against the report. One is left, so all three parts will be there.
+  - [Nothing is missing](#scenario=clear-done&at=end). Stress that this is the same agent. We changed the task, and not the worker.
+  - [The choice, and then a vote](#scenario=drift&at=chart). Point at the year in Agent’s context, and ask what it will check the chart against. With or without a verifier, its own check finds nothing.
+  - [Checked, and wrong](#scenario=drift&at=end&set.remedy=without). You cannot find out that your watch is slow by looking at it again. You need another clock.
+  - [Before the vote on the verdict](#scenario=drift&at=fresh-eyes&set.remedy=with). Point at the year in each agent’s context. Listen for “it never saw the template”: Verifier fails the report.
+  - [The drift is caught](#scenario=drift&at=end&set.remedy=with). A friend spots the flaw in your essay because they did not sit through the writing. Here, having read less is the advantage.
+  - [The repair](#challenge=mend-the-verifier). Read Verifier’s steps aloud, and have the class call out the year after each. Remove the step at which it changes: reading Agent’s notes.
+  - [Before the vote on the banner](#scenario=banner&at=banner-typed). Have pairs compare the order with Assistant’s context, line by line. Only the name differs, so it will be “Mia, 7 today”.
+  - [The last word](#scenario=banner&at=end). Proofreading catches a slip of the hand, and not a slip of the memory. Ask for an example of each.
+
   ### Questions to ask
 
   1. [Agent asks a second time](#scenario=unclear-done&at=asks-again). Which reply would end the questions and get the whole report? **Answer:** A list of what the finished report must contain.
   2. [The self-check passes](#scenario=drift&at=rereads). Would a second one help? **Answer:** No. The chart and the context hold the same wrong year.
-  3. [Verifier has read the request](#scenario=shared-notes&at=notes-request). How could reading more make it worse? **Answer:** Agent’s notes hold the wrong year, which replaces the one from the request.
+  3. [This Verifier does read the request](#challenge=mend-the-verifier). How could reading more make it worse? **Answer:** Agent’s notes hold the wrong year, which replaces the one from the request.
   4. [The banner is ordered](#scenario=banner&at=banner-ordered). Why was only one mistake corrected? **Answer:** The name was still right in Assistant’s context, and the age was not.
   5. [User has the total in time](#scenario=meeting&at=chart&set.remedy=with). Did Agent become any easier to interrupt? **Answer:** No. Lead answered, from the milestone that Agent had sent.
   6. [Verifier opens the ledger](#scenario=role-play&at=compares&set.remedy=with). Why did the lone agent not do so? **Answer:** Its own guess was in its context, and looked like knowledge.
 
-  ### Time
+  ### Running the lesson
 
-  Alone, the main path takes about 8 minutes. With a class, allow 25. Spend 6 on the two ways of posting the task and 6 on drift, with a vote at each choice and prediction. Keep 8 for [the repair](#challenge=mend-the-verifier) and 5 for the banner. [A question mid-job](#scenario=meeting) and [Three roles](#scenario=role-play) take 5 more each.
+  Play both ways of posting the task, and both ways of checking, with a vote at each prediction. Do [the repair](#challenge=mend-the-verifier) together, and leave the banner to pairs. If time is short, begin at [the drift](#scenario=drift). With time to spare, add [A question mid-job](#scenario=meeting) and [Three roles](#scenario=role-play).

@@ -434,15 +434,31 @@ notes: |
 
   很多学生会想：“叫它查仔细点不就行了。”他们看得见正确的年份，就忘了智能体已经看不见了。请多追问一句：“它是拿什么去比的？”之后又会有人走到另一个极端，认为自查一无是处。横幅的例子正好说明自查能管什么。
 
+  ### 讲解要点
+
+  - [开场](#scenario=unclear-done)。说一句“把房间收拾一下”，再问三名学生怎样才算收拾完。多半会有三种答案。
+  - [做选择](#scenario=unclear-done&at=posted)。问问大家，忙起来的时候自己实际会写哪一种。按实话投票，别挑听起来正确的。
+  - [没有清单，预测之前](#scenario=unclear-done&at=just-finish)。请全班在智能体的上下文里找“数据来源”。找不到，所以报告里只会有总销量和图表。
+  - [少了一块](#scenario=unclear-done&at=end)。就像没带清单就被派去买东西：往家打了两次电话，还是漏了牛奶。
+  - [有了清单，预测之前](#scenario=clear-done&at=chart)。对着报告，把验收标准一项项念出来打勾。还剩一项，所以三样都会有。
+  - [三样齐全](#scenario=clear-done&at=end)。强调一下：智能体还是那一个。我们改的是任务，不是干活的人。
+  - [先选择，再预测](#scenario=drift&at=chart)。指着智能体上下文里的年份，问它会拿什么来核对图表。有没有验收者都一样，自查查不出问题。
+  - [查过了，还是错的](#scenario=drift&at=end&set.remedy=without)。表慢了，再看一遍自己的表也发现不了，得找别的钟来对。
+  - [预测结论之前](#scenario=drift&at=fresh-eyes&set.remedy=with)。指一指两个智能体各自记的年份。留意有没有人说“它没看过旧模板”：验收者不会让报告通过。
+  - [查出来了](#scenario=drift&at=end&set.remedy=with)。朋友能一眼看出你文章的毛病，正因为他没陪着你写。在这里，读得少反而是优势。
+  - [动手修](#challenge=mend-the-verifier)。逐条念验收者的步骤，每念一条，全班就报出此时的年份。年份在哪一步变了就删哪一步，也就是读草稿那一步。
+  - [横幅的预测之前](#scenario=banner&at=banner-typed)。让同桌把订单和助理的上下文逐项对照。只有名字不一样，所以会印成“小雨，7 岁啦”。
+  - [收尾](#scenario=banner&at=end)。校对查得出写错的，查不出记错的。请大家各举一个例子。
+
   ### 课堂提问
 
   1. [智能体第二次来问](#scenario=unclear-done&at=asks-again)。怎样回答，它才不会再问，报告也能写全？**答**：给它一张清单，写明报告必须包含什么。
   2. [自查通过了](#scenario=drift&at=rereads)。照这样再查一遍有用吗？**答**：没用。图表和上下文里是同一个错误的年份。
-  3. [验收者读过了用户的要求](#scenario=shared-notes&at=notes-request)。多读一些，怎么反而坏事？**答**：草稿里带着跑偏的年份，会顶替要求里的年份。
+  3. [验收者读过了用户的要求](#challenge=mend-the-verifier)。多读一些，怎么反而坏事？**答**：草稿里带着跑偏的年份，会顶替要求里的年份。
   4. [横幅订好了](#scenario=banner&at=banner-ordered)。为什么两处错误只改了一处？**答**：在助理的上下文里，名字还是对的，年龄已经错了。
   5. [用户及时拿到了总销量](#scenario=meeting&at=chart&set.remedy=with)。是智能体变得容易打断了吗？**答**：不是。答话的是负责人，依据是智能体发来的里程碑。
   6. [验收者翻开了台账](#scenario=role-play&at=compares&set.remedy=with)。一人分饰三角时，智能体为什么不去翻？**答**：自己猜的数字就在上下文里，看着和已知的事实没两样。
 
-  ### 课时安排
+  ### 课堂安排
 
-  自学主线约 8 分钟，课堂上请留 25 分钟。两种发布任务的方式用 6 分钟，跑偏用 6 分钟，每逢选择和预测都请全班投票。再用 8 分钟[修好验收者](#challenge=mend-the-verifier)，5 分钟讨论横幅。[中途问一句](#scenario=meeting)和[三个角色](#scenario=role-play)各需另加 5 分钟。
+  发布任务的两种方式、检查的两种方式都看一遍，每逢预测就请全班投票。一起[修好验收者](#challenge=mend-the-verifier)，横幅的情境留给同桌讨论。时间紧就直接从[跑偏](#scenario=drift)讲起。时间有余，可以加上[中途问一句](#scenario=meeting)和[三个角色](#scenario=role-play)。

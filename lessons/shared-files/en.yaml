@@ -296,14 +296,31 @@ notes: |
 
   Many learners think, “They change different lines, so they cannot clash.” They are used to online documents that merge typing as it happens. Have two learners each copy a list from the board, add a line, and then in turn wipe the board and write up their own copy. Later, expect “There is a lock, so it is safe.” Keep asking, “When was that copy made?”
 
+  ### Things to say
+
+  - [The opening](#scenario=both-at-once). Ask who has lost work because somebody saved over it. Point at the Lunch sheet: the kitchen sees nothing else.
+  - [The choice](#scenario=both-at-once&at=claims). Have someone make the case for “different lines cannot clash”, and then vote. If it wins, play it with a straight face.
+  - [Before the vote on the sheet](#scenario=both-at-once&at=first-save). Have the class read out Clerk’s copy, and not the file. That copy plus the headcount is all that will be left.
+  - [The warning is lost](#scenario=both-at-once&at=end). Step back and forward once, so that everyone sees the line vanish. A save replaces the whole page.
+  - [Before the vote on the time](#scenario=lock&at=lock-freed). Ask what Clerk did while Nurse was in the fitting room. It only waited, so the times add up to 16.
+  - [The lock worked](#scenario=lock&at=end). We hired two, and got the speed of one. Ask for a way to be safe with less waiting.
+  - [One writer](#scenario=one-writer&at=end). In a meeting, everyone speaks and one person takes the notes. Nobody can write over anybody else.
+  - [Before the vote on the checked save](#scenario=retry&at=guarded). Compare Clerk’s copy with the file, and stress “straight afterwards”. The save is refused, which leaves only the warning.
+  - [Three protocols](#scenario=retry&at=end). Sum them up as “queue”, “hand it to one person” and “check, and redo”. Have each learner pick one for a file that they share.
+  - [Before the vote on two locks](#scenario=two-locks&at=one-lock-each). Give one learner the pen and another the paper; neither may let go before writing. Neither finishes.
+  - [The deadlock](#scenario=two-locks&at=end). Trace the circle with your finger: agent, lock, agent, lock. More patience will not help.
+  - [The repair](#challenge=break-the-circle). Ask for a rule that would have saved the two with the pen and paper: “pen first”. Here, Clerk takes the lunch lock first.
+  - [Before the vote on the total](#scenario=shelter-fund&at=web-gift). Let pairs work it out, and listen for “When did Desk read?” It read $100, so the page will show $120.
+  - [The last word](#scenario=shelter-fund&at=end). Have the class say the four steps in order: lock, read, save, free.
+
   ### Questions to ask
 
   1. [Nurse has saved the warning](#scenario=both-at-once&at=first-save). Can Clerk tell that its copy is out of date? **Answer:** No. The class can see the file, but Clerk sees only its copy.
   2. [The lock kept both lines](#scenario=lock&at=lock-passed), in 16 minutes. How could it take 10? **Answer:** Both agents could [do the slow part before taking the lock](#scenario=short-lock&at=slow-first).
   3. [Compare the four runs](#scenario=retry&at=end). Which protocol would suffer if twenty agents saved all the time? **Answer:** Each would, in its own way. Agents would queue for the lock, messages would queue for the one writer, and most checked saves would be refused.
   4. [Both agents are waiting](#scenario=two-locks&at=stuck). Which of them made the mistake? **Answer:** Neither did alone. The team never agreed on an order for its locks.
-  5. [Web has saved $150](#scenario=shelter-fund&at=web-gift). What should Desk do once it has the lock? **Answer:** It should read the total again.
+  5. [A gift has vanished](#scenario=shelter-fund&at=desk-gift). What should Desk have done once it had the lock? **Answer:** It should have read the total again.
 
-  ### Time
+  ### Running the lesson
 
-  The main path takes one learner about 9 minutes. With a class, allow 40. Spend 10 on the lost edit and the lock, with a vote at the choice and at each prediction. Spend 8 on the other two protocols and the table, and 10 on the deadlock and [Break the circle](#challenge=break-the-circle). Keep 6 for the new case, and 6 for [the holder that stops](#scenario=holder-stops&at=start).
+  Bring a pen and a sheet of paper, to act out the deadlock. Play both ways from the choice, and then the other two protocols. Do [Break the circle](#challenge=break-the-circle) together, and leave the shelter to pairs. If time is short, go from the lock straight to the shelter. With time to spare, add [the holder that stops](#scenario=holder-stops&at=start).

@@ -400,14 +400,30 @@ notes: |
 
   Many learners think, “Twice the agents, half the time.” Keep asking, “What could that worker start right now?” Some will also take the minutes for measurements. We made them up, and they only compare these runs.
 
+  ### Things to say
+
+  - [The opening](#scenario=single). One cook needs an hour to make dinner. Ask whether sixty cooks would need a minute, and why not.
+  - [The choice](#scenario=single&at=plan). Take a vote, and have each side guess its finishing time. Write the guesses where all can see them.
+  - [Before the vote on the context](#scenario=single&at=first-part&set.job=independent). Ask whether photocopying a page takes it out of your bag. Saving does not either, so all four days stay.
+  - [The score to beat](#scenario=single&at=end&set.job=independent). Write up two numbers: 42 for time, and 26 for context. Every team is measured against them.
+  - [Before the first vote on the team](#scenario=peer-team&at=catch-up&set.job=independent&set.size=2). Four tasks are ready, but count the hands. Two workers make two at once.
+  - [Before the vote on the time](#scenario=peer-team&at=under-way&set.job=independent&set.size=2). Have everyone write down a sum first. Whoever says 21 has forgotten the catching up: it is 5 + 10 + 10 = 25.
+  - [Quicker, at a price](#scenario=peer-team&at=end&set.job=independent&set.size=2). A team is a taxi: you arrive sooner and pay more. Ask when that is worth it.
+  - [Before the first vote on the chain](#scenario=chain&at=catch-up&set.size=4). Four builders cannot build four floors at once. Listen for “it waits for the day before”: only one can start.
+  - [Before the vote on the chain’s time](#scenario=chain&at=under-way&set.size=4). Trace the chain with your finger, adding 10 at each task. From 5, that makes 45.
+  - [Slower than one agent](#scenario=chain&at=end&set.size=4). Point at the workers who only waited. We paid to explain the job to every one of them.
+  - [The repair](#challenge=shorten-the-chain). Put the kettle on before you butter the toast. Let the class call out the order: write the booking, complete it, and then write day 1.
+  - [Before the vote on the video](#scenario=video&at=video-started). Have pairs draw the two chains. Whoever says 14 has followed the longest task; the longest chain gives 8 + 6 + 2 = 16.
+  - [The last word](#scenario=video&at=end). Ask for the longest chain in a project of their own, and which part of it could be settled early.
+
   ### Questions to ask
 
-  1. [Two peers have caught up](#scenario=peer-team&at=catch-up). Why will they not halve the time? **Answer:** Only the writing is shared. Planning and catching up come first, however many workers there are.
+  1. [Two peers have finished](#scenario=peer-team&at=shared-out). Why did they not halve the time? **Answer:** Only the writing is shared. Planning and catching up come first, however many workers there are.
   2. [Six workers have four days to write](#scenario=peer-team&at=under-way&set.size=6). What do the last two add? **Answer:** They add context to pay for, and no speed.
-  3. [The days form a chain](#scenario=chain&at=under-way). How many workers would halve the time? **Answer:** No number would, because the whole job is the critical path.
+  3. [The days form a chain](#scenario=chain&at=in-turn). How many workers would halve the time? **Answer:** No number would, because the whole job is the critical path.
   4. [The job is short](#scenario=peer-team&at=check&set.job=short). Why is one agent quicker? **Answer:** Catching up takes longer than sharing the work saves.
-  5. [The video is under way](#scenario=video&at=video-started). You may halve one task. Which? **Answer:** Halve the drawings or the animation. Either saves only 2 minutes, because the voice and the subtitles then become the longer chain.
+  5. [The video is out](#scenario=video&at=video-made). You may halve one task. Which? **Answer:** Halve the drawings or the animation. Either saves only 2 minutes, because the voice and the subtitles then become the longer chain.
 
-  ### Time
+  ### Running the lesson
 
-  With a class, the lesson takes 25 minutes. Spend 7 on Alone and Peers, with a vote on the choice, and 5 on the chain. Keep 5 for the challenge [Shorten the chain](#challenge=shorten-the-chain), and 8 for the new case and the questions. With 15 more, give [Relay](#scenario=relay&at=start), [Subagents](#scenario=subagents&at=start) and [Engine](#scenario=engine&at=start) to one group each, and have it explain its row of the table.
+  Keep a score of time and context where all can see it, and add a row after each run. Shorten the chain together, and leave the video to pairs. If time is short, skip the repair, but keep the chain. With time to spare, give [Relay](#scenario=relay&at=start), [Subagents](#scenario=subagents&at=start) and [Engine](#scenario=engine&at=start) to one group each, and have it explain its row of the table.

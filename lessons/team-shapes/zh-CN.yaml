@@ -399,14 +399,30 @@ notes: |
 
   很多学生会想：“人多一倍，时间减半。”请多追问一句：“这名执行者现在能开始做什么？”还有人会把分钟数当成实测数据。这些数字是我们虚构的，只能用来比较这几次运行。
 
+  ### 讲解要点
+
+  - [开场](#scenario=single)。一个厨师做一顿饭要一小时。问问大家：六十个厨师是不是一分钟就够？为什么？
+  - [做选择](#scenario=single&at=plan)。先投票，再请两边各猜一猜多久能写完。把猜的数写在黑板上。
+  - [预测上下文之前](#scenario=single&at=first-part&set.job=independent)。问一句：把一页纸复印了，它就不在书包里了吗？保存也一样，所以四天的内容都还在。
+  - [单干的成绩](#scenario=single&at=end&set.job=independent)。在黑板上记下两个数：时间 42，上下文 26。每个团队都要和它们比。
+  - [团队的第一次预测之前](#scenario=peer-team&at=catch-up&set.job=independent&set.size=2)。能开工的任务有四项，可得数数人手。两名执行者，就只能同时写两天。
+  - [预测用时之前](#scenario=peer-team&at=under-way&set.job=independent&set.size=2)。先让每个人写出算式。选 21 的人忘了熟悉工作的时间：应该是 5 + 10 + 10 = 25。
+  - [更快，也更贵](#scenario=peer-team&at=end&set.job=independent&set.size=2)。组队就像打车：到得早，花得多。问问大家什么时候值得。
+  - [任务链的第一次预测之前](#scenario=chain&at=catch-up&set.size=4)。四个工人没法同时盖四层楼。留意有没有人说“得等前一天”：只有一个能开工。
+  - [预测任务链的用时之前](#scenario=chain&at=under-way&set.size=4)。用手指顺着任务链走，每过一项加 10。从 5 算起，是 45。
+  - [比单干还慢](#scenario=chain&at=end&set.size=4)。指一指那些干等着的执行者。向它们每一个交代工作，都是花了钱的。
+  - [动手修](#challenge=shorten-the-chain)。先把水烧上，再去洗茶杯。请全班报出顺序：写预订单，把它标为完成，然后才写第一天。
+  - [宣传片的预测之前](#scenario=video&at=video-started)。让同桌画出两条链。选 14 的人盯的是最长的任务；最长的链是 8 + 6 + 2 = 16。
+  - [收尾](#scenario=video&at=end)。请大家找出自己某件事里最长的那条链，再想想其中哪一环可以提前定下来。
+
   ### 课堂提问
 
-  1. [两名执行者熟悉了工作](#scenario=peer-team&at=catch-up)。用时为什么不会减半？**答**：能分担的只有写作。不管有多少人，都得先列计划、先熟悉工作。
+  1. [两名执行者写完了](#scenario=peer-team&at=shared-out)。用时为什么没有减半？**答**：能分担的只有写作。不管有多少人，都得先列计划、先熟悉工作。
   2. [六名执行者写四天的行程](#scenario=peer-team&at=under-way&set.size=6)。最后两名带来了什么？**答**：只多了上下文的开销，速度没有变。
-  3. [四天连成一条链](#scenario=chain&at=under-way)。要多少名执行者才能让用时减半？**答**：多少都不行，整件工作就是关键路径。
+  3. [四天连成一条链](#scenario=chain&at=in-turn)。要多少名执行者才能让用时减半？**答**：多少都不行，整件工作就是关键路径。
   4. [工作很简短](#scenario=peer-team&at=check&set.job=short)。为什么单干更快？**答**：熟悉工作花的时间，比分工省下的还多。
-  5. [宣传片正在制作](#scenario=video&at=video-started)。如果能让一项任务的用时减半，该选哪项？**答**：原画或动画。不过都只能省 2 分钟，因为配音加字幕随后成了更长的那条路。
+  5. [宣传片做好了](#scenario=video&at=video-made)。如果能让一项任务的用时减半，该选哪项？**答**：原画或动画。不过都只能省 2 分钟，因为配音加字幕随后成了更长的那条路。
 
-  ### 课时安排
+  ### 课堂安排
 
-  这一课需要 25 分钟。先用 7 分钟看单干和对等团队，选哪条路请全班投票；再用 5 分钟看环环相扣。接着用 5 分钟做挑战[把链缩短](#challenge=shorten-the-chain)，最后 8 分钟看新情境并提问。如果还有 15 分钟，可以把[接力](#scenario=relay&at=start)、[子智能体](#scenario=subagents&at=start)和[引擎](#scenario=engine&at=start)分给三个小组，请各组讲解表格里自己的那一行。
+  在黑板上画一张表记录时间和上下文，每跑完一次添一行。一起把链缩短，宣传片的情境留给同桌讨论。时间紧就跳过修复，但任务链一定要讲。时间有余，可以把[接力](#scenario=relay&at=start)、[子智能体](#scenario=subagents&at=start)和[引擎](#scenario=engine&at=start)分给三个小组，请各组讲解表格里自己的那一行。

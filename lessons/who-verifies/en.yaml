@@ -281,14 +281,30 @@ notes: |
 
   Many learners think, “A second agent checked it, so it is right.” Some also take a false receipt for a lie, and rank “failed” below a wrong “verified”. The class can see the real list all the time, so keep asking, “What has Verifier seen?”
 
+  ### Things to say
+
+  - [The opening](#scenario=done-right). Think of a repair in your flat: you allow it, a plumber does it, and somebody runs the tap. Point at the list, which is our tap.
+  - [The choice](#scenario=done-right&at=closed). Make one learner the owner, and let the rest try to persuade them. Only that one vote counts.
+  - [After a no](#scenario=owner-rejects&at=end). Three guests may agree to move your sofa, and it is still your sofa. Now go back and approve.
+  - [Before the vote on “done”](#scenario=done-right&at=work). Ask whether homework is marked as soon as it is handed in. Listen for “nobody has checked”: the task is only reported.
+  - [All is well](#scenario=done-right&at=end). Ask who would drop the verifier to save money. Remember those hands for the next run.
+  - [Before the vote on the receipt](#scenario=false-receipt&at=work). Cover the real list with your hand, since Executor is not looking at it. It will honestly report “issue first”.
+  - [The second choice](#scenario=false-receipt&at=suspects-nothing). The class knows too much. Have them vote on a rule for a thousand tasks, nearly all of them fine.
+  - [The mistake is caught](#scenario=false-receipt&at=end). A smoke alarm that rings is a good smoke alarm. Stress that this red is good news.
+  - [Before the vote on the verdict](#scenario=receipt-only&at=evidence). Point at Verifier’s context, which is all that it has to go on. The board will say “verified”.
+  - [Verified, and wrong](#scenario=receipt-only&at=end). Point from the board to the list and back. Two pupils with the same answer prove nothing if one of them copied.
+  - [The repair](#challenge=honest-verdict). Vote on what to read: receipt, draft or list. Try the draft first and watch it fail; the list must be the last thing read before the verdict.
+  - [Before the vote on the refund](#scenario=refund&at=paperwork). Let pairs decide, with no hints. Listen for “Who wrote the log?”: the task will be verified.
+  - [The last word](#scenario=refund&at=end). The courier’s app says “delivered”, but you still look on the doorstep. Ask what the doorstep is in their own work.
+
   ### Questions to ask
 
   1. [Owner approves](#scenario=done-right&at=approval). What has changed in the list? **Answer:** Nothing has. Approval only allows the work to start.
   2. [The edit was lost, and the receipt is in](#scenario=false-receipt&at=receipt). How does it differ from a true one? **Answer:** It does not differ at all. Only the list does.
   3. [The task is verified, with the list untouched](#scenario=receipt-only&at=verdict). Which rule was broken? **Answer:** None was. The rules say who checks, and not what they must read.
-  4. [The task has failed](#scenario=false-receipt&at=verdict). Is this better or worse than “Receipt only”? **Answer:** It is better. The list is just as wrong, but now somebody can put it right.
+  4. [The task has failed](#scenario=false-receipt&at=verdict). Is that better or worse than a wrong list marked “verified”? **Answer:** It is better. The list is just as wrong, but now somebody can put it right.
   5. [Auditor has passed the refund](#scenario=refund&at=audit). Would a second auditor have helped? **Answer:** Not if it read the same log. Somebody has to find out whether the money reached Mia.
 
-  ### Time
+  ### Running the lesson
 
-  The lesson takes 17 minutes. Spend 4 on “Edit saved”, and 5 on the lost edit, with the class voting on how Verifier should check. Keep 4 for [Repair the check](#challenge=honest-verdict), and 4 for the new case and the four results under it. After [lesson 1](#lesson=agent-teams), that makes 45 minutes. Set [Fool the verifier](#challenge=fool-the-verifier) as homework.
+  Let one learner play the owner, and the whole class choose how Verifier checks. Play both ways of checking, repair the check together, and leave the refund to pairs. If time is short, approve at once and skip the repair. Set [Fool the verifier](#challenge=fool-the-verifier) as homework.

@@ -123,7 +123,7 @@ headlines:
   both-edit: 回执属实
   overwritten: 所有者也点了保存
   stale-receipt: 验收了，却白改了
-  closing-undone: 回执也会过期
+  closing-undone: 回执也会过时
   shop: 新情境：一笔退款
   payment: 出纳汇款
   paperwork: 出纳记账
@@ -281,14 +281,30 @@ notes: |
 
   很多学生会想：“另一个智能体检查过了，那就不会错。”有人还会把不实的回执当成撒谎，或者觉得错误的“已验收”也比“未通过”强。学生始终看得到真正的清单，所以请多追问一句：“验收者看到了什么？”
 
+  ### 讲解要点
+
+  - [开场](#scenario=done-right)。想想家里修水管：你点头，师傅动手，最后得有人拧开水龙头试试。指一指清单，它就是我们的水龙头。
+  - [做选择](#scenario=done-right&at=closed)。请一名学生当所有者，其他人来说服他。只有他这一票算数。
+  - [驳回之后](#scenario=owner-rejects&at=end)。三位客人都同意挪你家的沙发，沙发也还是你的。现在回去，改选批准。
+  - [预测“算不算做完”之前](#scenario=done-right&at=work)。问一句：作业交了，就算批改了吗？留意有没有人说“还没人查过”：任务只是已报告。
+  - [一切顺利](#scenario=done-right&at=end)。问问谁愿意为了省钱撤掉验收者。记住举手的人，接着往下看。
+  - [预测回执之前](#scenario=false-receipt&at=work)。用手遮住真正的清单，因为执行者没在看它。它会诚实地报告“客户问题排第一”。
+  - [第二次选择](#scenario=false-receipt&at=suspects-nothing)。全班知道得太多了。请大家为一千项任务定一条规矩，其中绝大多数都没问题。
+  - [错误被查出来了](#scenario=false-receipt&at=end)。会响的烟雾报警器才是好报警器。强调一下：这里的红色是好消息。
+  - [预测结论之前](#scenario=receipt-only&at=evidence)。指着验收者的上下文：它能依据的只有这些。任务板上会写“已验收”。
+  - [验收了，却是错的](#scenario=receipt-only&at=end)。在任务板和清单之间来回指一指。两个学生答案相同，如果一个是抄的，就什么也证明不了。
+  - [动手修](#challenge=honest-verdict)。投票决定读什么：回执、草稿还是清单。先试草稿，看它失败；下结论之前，最后读的必须是清单。
+  - [退款的预测之前](#scenario=refund&at=paperwork)。让同桌商量，不给提示。留意有没有人问“台账是谁写的”：任务会变成已验收。
+  - [收尾](#scenario=refund&at=end)。快递显示“已签收”，你还是得去门口看一眼。问问大家：自己的工作里，“门口”在哪儿？
+
   ### 课堂提问
 
   1. [所有者批准了](#scenario=done-right&at=approval)。清单有什么变化？**答**：没有变化，批准只是允许开工。
   2. [修改没存上，回执已经交了](#scenario=false-receipt&at=receipt)。它和属实的回执有什么不同？**答**：完全一样，不同的只有清单。
   3. [清单没改，任务却已验收](#scenario=receipt-only&at=verdict)。违反了哪条规则？**答**：一条也没有。规则只管由谁验收，不管验收时看什么。
-  4. [任务未通过](#scenario=false-receipt&at=verdict)。这比“只看回执”好还是差？**答**：好。清单同样没改，但问题暴露了，就能补救。
+  4. [任务未通过](#scenario=false-receipt&at=verdict)。和清单错了却标着“已验收”相比，这是好还是差？**答**：好。清单同样没改，但问题暴露了，就能补救。
   5. [审计员判退款通过](#scenario=refund&at=audit)。再加一名审计员有用吗？**答**：如果看的还是那本台账，就没用。总得有谁去查一查，钱到没到小林手里。
 
-  ### 课时安排
+  ### 课堂安排
 
-  这一课需要 17 分钟。先用 4 分钟看“存上了”，再用 5 分钟看修改没存上的情形，请全班投票决定验收者该怎么查。留 4 分钟做挑战[堵上验收的漏洞](#challenge=honest-verdict)，最后 4 分钟看新情境和最后的对照表。加上[第一课](#lesson=agent-teams)，正好 45 分钟。[骗过验收者](#challenge=fool-the-verifier)可以留作课后练习。
+  请一名学生当所有者；验收者怎么查，由全班决定。两种查法都看一遍，一起堵上漏洞，退款的情境留给同桌讨论。时间紧就直接批准，并跳过修复。[骗过验收者](#challenge=fool-the-verifier)可以留作课后练习。

@@ -406,14 +406,30 @@ notes: |
 
   Many learners think, “Once Lead has taken the task back, Worker 1 is no longer doing it.” A timeout changes the board and nothing else. When they see this, most will suggest a longer wait. Let them, and then ask what happens if the worker crashes just after it sends.
 
+  ### Things to say
+
+  - [The opening](#scenario=dead-worker). Think of cooks who each take the next order from one rail. Point at the two inboxes: all that matters is one voucher in each.
+  - [The choice](#scenario=dead-worker&at=quiet). Your pizza is late, and nobody answers the phone. Do you wait, or order another?
+  - [If they wait, a vote follows](#scenario=dead-worker&at=quiet). Point at the name on the task. The board does not know of the crash, so Worker 2 is refused.
+  - [The sale never opens](#scenario=dead-worker&at=end). It is a coat left on a seat by someone who has gone home. The seat stays taken until somebody moves the coat.
+  - [The timeout worked](#scenario=take-it-back&at=end). Ask who would now always use a timeout. Then ask what else silence could mean.
+  - [Before the vote on Worker 1](#scenario=slow-worker&at=quiet). Ask who is going to tell it. Nobody is, so it still believes that it must mail Ada.
+  - [Before the vote on the vouchers](#scenario=slow-worker&at=overtaken). Ask anyone who says “one” to name who would stop the second. Nobody would, and Ada gets two.
+  - [Two vouchers](#scenario=slow-worker&at=end). The first pizza was only late, and now you pay for both. Collect ideas for a cure before you go on.
+  - [Before the vote on the key](#scenario=keys&at=key-new). A ticket gets one person in, whoever shows it next. The key is the same, so Ben gets one voucher.
+  - [Which key?](#scenario=keys&at=end). Write up three candidates: the worker’s name, the sale’s name and the voucher’s number. Leave the answer to the challenge.
+  - [The repair](#challenge=exactly-once). Try the keys in the order of the class’s votes. A worker’s name mails twice, and the sale’s name leaves a customer out; the voucher’s number works, if it is set after the claim.
+  - [Before the vote on the rent](#scenario=rent&at=rent-freed). Have pairs write down the key on each request. They differ, so the rent is paid twice.
+  - [The last word](#scenario=rent&at=end). Press a lift’s button five times, and one lift comes. Ask which of their own actions are that safe to repeat.
+
   ### Questions to ask
 
   1. [Worker 1 is slow](#scenario=slow-worker&at=quiet). What can Lead see that differs from a crash? **Answer:** Nothing. In both cases the task stays in progress.
   2. [Lead has taken the task back](#scenario=slow-worker&at=taken-away). Would a message to Worker 1 help? **Answer:** Not reliably. Worker 1 reads no mail until its turn is over, and by then it has sent the voucher.
   3. [Worker 1 has sent, and crashed](#scenario=late-crash&at=quiet). Why not complete the task first, and send afterwards? **Answer:** A crash between the two would then leave a completed task and no voucher.
-  4. [Both workers send the voucher’s number](#scenario=safe-repeat&at=carries-on). Why would the name of the sale be a bad key? **Answer:** Ada’s and Ben’s requests would share it, so one of them would be dropped.
-  5. [Clerk 2 has claimed the rent](#scenario=rent&at=rent-freed). Which key should both clerks use? **Answer:** One that names this payment, such as “March rent”. Plain “rent” would block April’s.
+  4. [The class is choosing a key](#challenge=exactly-once). Why would the name of the sale be a bad key? **Answer:** Ada’s and Ben’s requests would share it, so one of them would be dropped.
+  5. [The rent is paid twice](#scenario=rent&at=second-order). Which key should both clerks have used? **Answer:** One that names this payment, such as “March rent”. Plain “rent” would block April’s.
 
-  ### Time
+  ### Running the lesson
 
-  The lesson takes 30 minutes. Spend 7 on the crash: let the class vote on what Lead should do, and play both ways. Spend 6 on the slow worker and on keys, 9 on the challenge [Exactly one voucher](#challenge=exactly-once), and 8 on the new case and the questions. To fill a 45-minute class, add [Look, then take](#scenario=look-then-take&at=start), and then [Two seats, three tasks](#scenario=no-seats&at=start) and [When to leave](#scenario=shutdown&at=start), whose morals pull in opposite directions.
+  Vote on what Lead should do, and play both ways. Let the class feel sure of the timeout before you show the slow worker. Choose the key together, and leave the rent to pairs. If time is short, take the task back at once, and skip the rent. With time to spare, add [Look, then take](#scenario=look-then-take&at=start), and then [Two seats, three tasks](#scenario=no-seats&at=start) and [When to leave](#scenario=shutdown&at=start), whose morals pull in opposite directions.

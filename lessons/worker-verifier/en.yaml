@@ -632,6 +632,20 @@ notes: |
 
   Many learners think, “Let it try often enough and it will get there.” Keep asking, “What does Worker know now that it did not know last time?” Some also take the engine for one more agent. It has no context and cannot read a draft: it only moves tasks and counts.
 
+  ### Things to say
+
+  - [The opening](#scenario=retry). Picture a factory line with an inspector at the end. Point at the belt: it moves things along, and understands none of them.
+  - [The choice](#scenario=retry&at=to-verify). Ask what helped more on their own homework, a red cross or a correction. Then vote.
+  - [A vote follows the choice](#scenario=retry&at=to-verify). Can you phone the examiner who is marking your paper? Worker cannot either: its message is refused.
+  - [Before the vote on the message](#scenario=fault-only&at=to-verify). Can you phone the examiner who is marking your paper? Worker cannot either: its message is refused.
+  - [Before the vote on the retry](#scenario=retry&at=verdict). Ask whether this is a new Worker or the same one. It is the same, so the feature is still in its context.
+  - [The retry worked](#scenario=retry&at=end). Point at the price in Worker’s context. It did not try harder; it knew one thing more.
+  - [Before the vote on the price](#scenario=fault-only&at=verdict). Say “I am thinking of a number, and it is not 10”, and ask for the number. Worker is as stuck as they are, and writes $10 again.
+  - [The retries ran out](#scenario=fault-only&at=end). A retry limit is a fuse: it stops the damage and repairs nothing. Point at Verifier’s context, where $12 has been all along.
+  - [The repair](#challenge=rescue-the-note). First just send the task back, and see which price goes with it. Lead must read the price list first.
+  - [Before the vote on the cake](#scenario=cake&at=first-fault). Have pairs count the faults, and then the retries. Two faults and one retry send the task to Parent.
+  - [The last word](#scenario=cake&at=end). Think of an office that sends your form back for one missing item at a time. Have the class write the feedback that they would want.
+
   ### Questions to ask
 
   1. [Worker’s message is refused](#scenario=retry&at=no-talking). Why keep the two apart? **Answer:** Worker wants to pass, so it would argue for its draft. Verifier should judge by the evidence.
@@ -640,6 +654,6 @@ notes: |
   4. [The cake order goes to Parent](#scenario=cake&at=second-fault). Name two changes that would have spared Parent. **Answer:** Verifier could list both faults at once, or the engine could allow a second retry.
   5. [The whole job is redone](#scenario=check-late&at=redone). When is one check at the end the cheaper way? **Answer:** When there is no fault, or when the parts are not built on each other.
 
-  ### Time
+  ### Running the lesson
 
-  The main path takes about 8 minutes alone, and 25 with a class. Spend 8 on the story, with a vote on the feedback, and 5 on the other way. Keep 6 for the challenge [Rescue the note](#challenge=rescue-the-note), and 6 for the new case and the questions. With more time, let the class decide in [Ask a person](#scenario=escalation&at=start), and give each group one of the further scenarios to explain.
+  Vote on the feedback, and play both ways, since the lesson lies in the contrast. Rescue the note together, and leave the cake to pairs. If time is short, skip the repair. With time to spare, let the class decide in [Ask a person](#scenario=escalation&at=start), and give each group one of the further scenarios to explain.
