@@ -132,7 +132,7 @@ say:
   preview-missing: Name unavailable
   briefs-differ: |-
     These AI agents must show **Ada** on a page. Each knows only its **private context**.
-    Backend was told to send “Ada” under the label, or **field**, {knows:backend:field}. Frontend was told to look for {knows:frontend:field}.
+    Backend was told to send “Ada” under the label, or **field**, {knows:backend:field}. Frontend expects {knows:frontend:field}.
   briefs-agree: |-
     This team of AI agents must show the name **Ada** on a page.
     Each knows only what is in its **private context**. This time Backend and Frontend were told the same field, {knows:backend:field}.
@@ -141,7 +141,7 @@ say:
     Backend was told that the name’s field is {knows:backend:field}. Frontend and Helper were told {knows:helper:field}.
   tasks: |-
     Lead puts three tasks on the **task board**, which everyone can see.
-    The **API** supplies the page’s data. Bind the data joins page and API, so it must wait for the other two tasks.
+    The **API** supplies the page’s data. Bind the data joins page and API, so it waits for both.
   tasks-with-brief: |-
     Lead puts three tasks on the **task board**.
     Lead knows the field, so it writes {knows:lead:field} into the instructions, or **brief**, of Bind the data.
@@ -223,14 +223,14 @@ say:
   old-habit-untold: Frontend starts from an old template, which uses {knows:frontend:field}. Nothing has reached it to say otherwise.
   old-habit-harmless: Frontend starts from an old template, which uses {knows:frontend:field}. By luck, so does the API.
   all-done: |-
-    Frontend writes the page’s code from what it believes, so the code looks for {file:binding}.
+    Frontend writes what it believes, so the page’s code looks for {file:binding}.
     All three tasks are completed. But nobody has looked at the page.
   second-look-agrees: |-
     Helper checks the page’s code and approves. It started out believing {knows:helper:field}, just as Frontend did.
     One more member brought no new information.
   second-look-objects: Helper objects to a correct field, because nobody told Helper that {knows:helper:field} is out of date.
   report: |-
-    Frontend tells Lead that the code looks for {file:binding}. The report waits in a mailbox.
+    Frontend sends Lead a report: the code looks for {file:binding}.
     Page and API must use the same field. That agreement is their **contract**.
   copy-dropped: Frontend meets the second copy. It has already read that message, so the copy is thrown away and its context stays as it is.
   lead-hears: |-
@@ -279,7 +279,7 @@ say:
   why-mid-turn: Writer’s turn had already begun.
   guests-invited: Writer invites everyone to {file:invitation}. The message lay in its mailbox all the while.
   venue-read: Now Writer knows about {knows:writer:venue}. Both tasks are completed, nobody holds a wrong belief, and the guests will still stand at the wrong door.
-  closing-party: Booker marked its task completed before it sent the message, so Writer started too soon. Backend did the same, but luckily Frontend had the layout to finish first.
+  closing-party: Booker marked its task completed before it told Writer, so Writer started too soon. Backend did the same, and was lucky that Frontend was busy.
   advice: |-
     Before you mark a task completed, tell whoever depends on it what you decided, with an example.
     Before you start a task, read what the tasks before it produced.
@@ -318,7 +318,7 @@ challenges:
     moral: Backend did send, and nothing tells it that the message never arrived. “Works in every order” holds only for the mishaps that you allowed for.
   no-messages:
     title: Without a message
-    task: Backend sends no message, but writes the field in the Contract file while it builds the API. Change Frontend’s steps so that the page works and Lead’s check passes, whoever is quicker.
+    task: Backend sends no message, but writes the field in the Contract file. Change Frontend’s steps so that the page works and Lead’s check passes, whoever is quicker.
     hints:
       - Backend writes the field into the contract file. Frontend can read it.
       - While Frontend lays out the page, Backend may not have written the file yet. When is it certain to be there?

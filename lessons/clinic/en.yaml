@@ -158,11 +158,11 @@ headlines:
 
 say:
   fridge: |-
-    You will meet six teams. Predict each ending, then repair the team or leave it alone.
-    In the first, a café needs one new fridge. Either buyer can order it from Supplier.
+    Here are six teams. Predict each ending, then repair the team or leave it alone.
+    First, a café needs one fridge. Either buyer can order it from Supplier.
   fridge-sent: |-
-    Each buyer takes order numbers from its own order pad. Supplier ships each order number only once.
-    Buyer 1 claims the task and sends order {knows:buyer1:reference}. Supplier ships it.
+    Each buyer takes order numbers from its own order pad. Supplier ships each number only once.
+    Buyer 1 sends order {knows:buyer1:reference}, and the fridge arrives.
   fridge-silent: Buyer 1 crashes before it has marked the task completed. Lead sees only a task that is not moving.
   ask-fridge: |-
     Lead will put the task back on the board, and Buyer 2 will do it in the usual way.
@@ -174,12 +174,12 @@ say:
   closing-fridge: The task is completed, and the café has two fridges to pay for.
 
   concert: |-
-    Only seat 14 is left for a concert, and two customers want it.
-    Each seller counts the tickets sold for it, takes the lock, sells one if it counted none, and frees the lock.
+    Two customers want seat 14, the last one for a concert.
+    Each seller counts the tickets sold, takes the lock, sells if it counted none, and frees the lock.
   concert-begun: Seller 1 finds that the seat has not been sold, and takes the lock.
   concert-sold: Seller 1 sells a ticket, and still holds the lock. Seller 2 is about to count.
   ask-concert: |-
-    The steps are: count, take the lock, sell a ticket if the count was 0, free the lock. Both sellers now carry on.
+    Both sellers carry on: count, take the lock, sell if the count was 0, free the lock.
     How many tickets will there be for the seat?
   one-ticket: One
   two-tickets: Two
@@ -226,8 +226,8 @@ say:
   closing-flight: The task is verified. The traveller will reach the airport with a ticket for {file:ticket} and a passport in another name.
 
   vet: |-
-    A family wants to bring their cat, Mochi, to the vet.
-    Reception enters the patient in the diary, and Scheduler enters the time. Each takes the diary’s lock before it writes.
+    A family’s cat, Mochi, needs to see the vet.
+    Reception enters the patient in the diary, and Scheduler the time. Writing needs the diary’s lock.
   vet-entered: Reception takes the lock and enters Mochi. To be safe, it will keep the lock until it has replied to the family.
   vet-asked: Reception asks Scheduler for a time, and waits for the answer. Scheduler always enters the time in the diary before it answers.
   ask-vet: |-
@@ -353,7 +353,7 @@ challenges:
     hints:
       - At the end, what is each agent waiting for?
       - Look at what Reception still has in hand when its turn ends.
-    moral: Reception asked, and began to wait with the lock in hand. Scheduler cannot answer without that lock, and Reception keeps it until the answer comes. That is a **deadlock**, with only one lock.
+    moral: Reception began to wait with the lock in hand, and Scheduler cannot answer without that lock. That is a **deadlock**, with only one lock.
   vet-repair:
     title: 'The vet: repair?'
     task: Change Reception’s two turns if need be. The diary must show **patient and time**, and the family must get a reply.

@@ -185,7 +185,7 @@ headlines:
 
 say:
   turn-cast: |-
-    This story comes from a real bug report. A team must post its launch day, and cannot undo the post.
+    This comes from a real bug report. A team must post its launch day, with no undo.
     Lead and Worker both believe {knows:worker:day}. Neither has seen the new Calendar.
   turn-choice: |-
     Worker has drafted the post from what it believes, and is still in its turn.
@@ -215,8 +215,8 @@ say:
   turn-in-time: |-
     Both messages enter Worker’s context: the correction, and then the go-ahead.
     The Public post says **{file:post}**.
-  turn-closing-fail: The correction arrived in time, and no error message appeared. But mail waits until the turn ends. One user of the AI tool Claude Code reported a wait of about an hour.
-  turn-closing-pass: Asking ended Worker’s turn, so it could read its mail. Lead’s answer came after the correction, so Worker read both. Before a step that cannot be undone, that is worth the wait.
+  turn-closing-fail: The correction arrived in time, but mail waits until the turn ends. One user of the AI tool Claude Code reported a wait of about an hour.
+  turn-closing-pass: Asking ended Worker’s turn, and the correction was read along with the answer. Before a step that cannot be undone, that is worth the wait.
 
   memory-cast: |-
     Another launch, and a much longer job. Worker will post only when Lead gives the go-ahead.
@@ -228,8 +228,8 @@ say:
     Lead brings in Worker and puts two tasks on the board.
     It also stores the name in its **notebook**, which is copied into every new context.
   memory-under-way: |-
-    Lead reads 300 pages (not drawn here), and runs out of room.
-    **Compaction** is about to replace its context with a short summary. This summary will keep only what Lead knew at the start.
+    Lead reads 300 pages, and its context is full.
+    **Compaction** will swap it for a short summary. This one keeps only what Lead knew at the start.
   memory-ask: |-
     It was Lead who brought Worker in, and Worker is still at work.
     After the compaction, will Lead know where to send the go-ahead?
@@ -243,10 +243,11 @@ say:
   memory-kept: The summary leaves Worker out, but the notebook puts the name back into Lead’s new context.
   memory-waiting: Worker marks its task completed. It was told to wait for the go-ahead, so it waits, and sends no reminder.
   memory-silence: |-
-    Lead reads the Draft, and tells nobody. The board still names Worker, but Lead does not know that anyone is waiting, so it never looks.
+    Lead reads the Draft, and tells nobody. Worker’s name is on the board, but Lead has no reason to look.
     The Public post stays empty.
   memory-done: Lead sends the go-ahead to Worker, who posts {file:post} and completes the last task.
-  memory-closing-fail: 'A stuck team is as quiet as a finished one. Facts can be kept outside the context, in a file or a **notebook**. A notebook is an agent’s own notes, copied into every new context.'
+  memory-closing-fail: >-
+    One lost name stopped the team. Keep such facts in a file, or in a **notebook**: an agent’s own notes, copied into every new context.
   memory-closing-pass: The summary lost the name all the same. The go-ahead arrived because Lead had kept that name outside its context.
 
   dinner-cast: |-
@@ -259,8 +260,8 @@ say:
   dinner-changed: Two friends have just said yes. Host adds them to the Guest list, and answers {knows:host:guests}.
   dinner-read: Booker reads the answer, and starts to compare menus for {knows:booker:guests}. There are a great many menus.
   dinner-ask: |-
-    The menus have filled Booker’s context. Compaction comes next, and this summary will leave out both of Host’s messages.
-    What will Booker reserve after that?
+    The menus fill Booker’s context, and the summary that replaces it leaves out both of Host’s messages.
+    What will Booker then reserve?
   dinner-six: A table for 6
   dinner-four: A table for 4
   dinner-none: No table at all
@@ -270,9 +271,9 @@ say:
     Booker makes the Reservation and completes its task. But {file:guest-list} people are coming.
   dinner-closing: Booker asked first, and kept a notebook. But the correction reached only its context, and was lost with it.
   advice: |-
-    Before a step that cannot be undone, ask for a go-ahead, end your turn and read all your mail.
+    Before a step with no undo, ask for a go-ahead, end your turn and read all your mail.
     Keep teammates’ names and key facts in a notebook, and update it as soon as one changes.
-    When the team goes quiet, look at the result itself, even if nobody has reported an error.
+    When the team goes quiet, look at the result itself, even with no error reported.
 
   name-cast: |-
     Worker cannot post until Lead tells it the launch day.

@@ -237,8 +237,8 @@ say:
   passes-it: It passes the report
   returns-it: It fails the report
   drift-job: |-
-    This time User wants only a total and a chart, and the report must be for **{truth:year}**.
-    Agent knows that. But on a long job, it will read many other things too.
+    This time User wants a total and a chart for **{truth:year}**.
+    Agent knows the year. But on a long job, it will read many other things too.
   drift-job-verified: |-
     User wants the report for **{truth:year}**, and both agents have been told so.
     An engine, drawn as a belt, will take the finished report to Verifier.
@@ -276,7 +276,7 @@ say:
     The engine sends it back to Agent, with a message that gives the right year.
   redrawn: That message puts {knows:agent:year} back in Agent’s context. Agent redraws the chart and hands it in again.
   drift-verified: Verifier reads the new chart, finds {knows:reviewer:shown} and passes it. The task is verified.
-  drift-closing-fail: Agent compared its chart with the very context that had drifted. Ten more checks would pass too. The right year has to come from the original request, or from a verifier.
+  drift-closing-fail: Agent checked its chart against the very context that had drifted. The right year has to come from the original request, or from a verifier.
   drift-closing-pass: Verifier is no cleverer than Agent. It caught the drift because it never read the template, so its context still held the year that User asked for.
 
   banner-job: |-

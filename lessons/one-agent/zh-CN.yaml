@@ -276,7 +276,7 @@ say:
     引擎把报告退回，并附上验收者给的年份。
   redrawn: 智能体读了退回的消息，把年份改回 {knows:agent:year}。它重画图表，再次交稿。
   drift-verified: 验收者读了新图表，是 {knows:reviewer:shown} 年，通过。任务已验收。
-  drift-closing-fail: 智能体用来核对图表的，正是那份已经跑偏的上下文，再查十遍也照样通过。要查出错，得重读用户的要求，或者请别人来查。
+  drift-closing-fail: 智能体用来核对图表的，正是那份已经跑偏的上下文。要查出错，得重读用户的要求，或者请别人来查。
   drift-closing-pass: 智能体照样跑偏了。验收者并不比它聪明，只是没读过旧模板，上下文里还留着原来的要求。
 
   banner-job: |-

@@ -122,8 +122,8 @@ headlines:
 
 say:
   trip: |-
-    A class is going to the zoo, and the kitchen will pack just what the **Lunch sheet** says.
-    Two AI agents fill it in. Nurse adds any allergy warning, and Clerk adds the headcount.
+    A class is going to the zoo, and the kitchen packs just what the **Lunch sheet** says.
+    Two agents fill it in: Nurse adds allergies, and Clerk the headcount.
   claims: Nurse and Clerk each claim a task. The tasks are different, but both lead to the same file.
   share-how: |-
     Nurse and Clerk have each claimed a task, and both need the Lunch sheet.
@@ -131,8 +131,8 @@ say:
   go-together: They add different lines
   go-singly: One of them has to wait
   copies: |-
-    Each reads the Lunch sheet, which puts a **copy** in its private context.
-    To save, an agent adds its line to that copy and writes the result over the whole file.
+    Each reads a **copy** of the Lunch sheet into its private context.
+    To save, it adds its line to that copy, and writes it over the whole file.
   lock-ignored: |-
     Nurse takes the lock and reads a copy. Nobody told Clerk about the lock, so it just reads a copy too.
     Each will add its line to its copy, and write that over the whole file.
@@ -147,13 +147,13 @@ say:
   count-only: Only the headcount
   why-old-copy: Clerk’s copy is older than the warning.
   second-save: |-
-    Clerk’s copy never had the warning, so its save erases it. This is a **lost edit**.
-    Both tasks are completed, nobody saw an error, and Mia’s lunch may have peanuts in it.
+    Clerk’s copy never had the warning, so its save erases it: a **lost edit**.
+    Both tasks are completed, and Mia’s lunch may have peanuts in it.
   closing-none: Each agent held its own task, and neither held the file. Two agents that share a file need a **protocol**, an agreed way to change it.
 
   locked: |-
-    A **lock** makes a file like a fitting room: one agent goes in, and the others must wait.
-    Nurse takes the lock and reads a copy of the Lunch sheet. Clerk waits.
+    A **lock** makes a file like a fitting room: one goes in, and the rest wait.
+    Nurse takes the lock and reads the Lunch sheet. Clerk waits.
   lock-freed: |-
     Nurse finds a peanut allergy, saves a warning and frees the lock.
     Clerk takes the lock and only then reads, so its copy has the warning.
@@ -163,26 +163,26 @@ say:
   why-waited: Clerk could not start until the lock was free.
   lock-passed: |-
     Clerk counts, and saves both lines. It waited 6 minutes and worked 10, which makes **{time}**.
-  closing-lock: Nobody else could change the file between a read and its save, so nothing was lost. But the two agents took {time} minutes, as long as one agent doing both tasks.
+  closing-lock: Nobody could get in between a read and its save, so nothing was lost. But two agents took {time} minutes, as long as one would have.
 
   line-sent: |-
-    In this protocol, the Lunch sheet has **one writer**, Clerk.
-    Both work at once. Nurse sends Clerk the warning and never opens the sheet, so its task takes only 4 minutes.
+    Now the Lunch sheet has **one writer**, Clerk.
+    Both work at once. Nurse never opens the sheet, and sends Clerk the warning after 4 minutes.
   own-line: Clerk saves the headcount. Both tasks are completed, but the kitchen must not start yet. The warning is still in Clerk’s mailbox.
   line-added: Once its turn is over, Clerk reads the message. It opens the sheet again and adds the warning. The job has taken **{time}** minutes.
   closing-one-writer: Nobody else changes the file, so Clerk’s copy cannot go out of date behind its back. The price is a message, and every change has to wait for Clerk.
 
   guarded: |-
-    A **checked save** swaps in a new version only if the file still matches the copy that the agent read.
-    Both read the sheet. Nurse saves first, and Clerk finishes counting.
+    A **checked save** swaps in a new version only if the file is unchanged since it was read.
+    Both read the sheet. Nurse saves first, while Clerk counts.
   why-refused: The file has changed since Clerk read it.
   refused: |-
-    The Lunch sheet no longer matches Clerk’s copy, so the swap is refused and nothing is written.
-    The warning survives, and Clerk knows that its save did not go through.
+    The Lunch sheet no longer matches Clerk’s copy, so the swap is refused.
+    The warning survives, and Clerk knows that it has not saved.
   retried: |-
     Clerk reads a new copy, adds its headcount to that, and saves.
     It did not have to count again, so the job has taken **{time}** minutes.
-  closing-compare: The lock took 16 minutes, one writer 12 and checked saves 11. One writer is simplest. If several must write, use checked saves, or a lock when a second try would be costly.
+  closing-compare: One writer is simplest, and took 12 minutes. If several must write, use checked saves (11), or a lock (16) when a second try would be costly.
   closing-retry: The refusal turned a silent loss into a second try. Nobody waited for a lock, and the job took {time} minutes.
   four-protocols: The same job, done four ways
 
@@ -200,11 +200,11 @@ say:
   closing-half-lock: Nurse held the lock from its read to its save, and still lost its line. This lock stops only those who ask for it, so every writer has to ask.
 
   latecomers: |-
-    Ava and Leo join the trip late. Latecomers go on two new lists, the Lunch list and the Bus list. Each list has a lock.
+    Two latecomers must go on both the Lunch list and the Bus list. Each list has a lock.
     Nurse adds Ava, and Clerk adds Leo.
   one-lock-each: |-
     Nurse locks the Lunch list, and Clerk locks the Bus list.
-    Each will keep its lock until its child is on both lists, so that nobody sees a half-finished change.
+    To hide half-finished work, each keeps its lock until its child is on both lists.
   ask-ending: |-
     Each now adds a name to the list that it has locked, and then asks for the other lock.
     How will this end?
@@ -213,7 +213,7 @@ say:
   neither-finishes: Neither finishes
   why-circle: Each holds the lock that the other needs.
   stuck: |-
-    Nurse waits for Clerk’s lock, and Clerk waits for Nurse’s. Such a circle of waiting is a **deadlock**.
+    Each waits for the other’s lock. Such a circle of waiting is a **deadlock**.
     Ava has a lunch but no seat, and Leo has a seat but no lunch.
   closing-deadlock: Either agent would have finished alone. Together they wait for ever, and no error tells anyone so.
 

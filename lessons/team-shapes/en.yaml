@@ -190,8 +190,8 @@ say:
   table-jobs: Each way on each job (made-up minutes)
 
   shape-single: |-
-    A class is going on a four-day trip, and needs its **20-page guide** as soon as possible.
-    We count in made-up minutes, called **model time**, just to compare teams.
+    A class needs a **20-page guide** for its four-day trip. Every page is blank, and Lead is on its own.
+    Would a team be quicker? We count in made-up minutes, called **model time**.
   shape-relay: |-
     A class needs a 20-page guide for its four-day trip.
     In a **relay**, one agent at a time is in control. It does its share, and then hands the whole job to the next.
@@ -199,7 +199,7 @@ say:
     A class needs a 20-page guide for its four-day trip.
     Lead stays in control and calls **subagents**. Each does the share that it is given, and only returns the result.
   shape-peers: |-
-    The class needs a 20-page guide for its four-day trip, and two things count: how soon it is ready, and what it costs.
+    The class needs a 20-page guide for its four-day trip. How soon is it ready, and what does it cost?
     The minutes are made up, just to compare teams.
   shape-assigned: |-
     A class needs a 20-page guide for its four-day trip.
@@ -226,7 +226,7 @@ say:
     Lead spends 1 minute on the plan.
     Each day’s pages take 10 minutes to write, and no day depends on another.
   plan-chain: |-
-    Now each day starts where the last one ends, which nobody knows until that day is written. The tasks form a **chain**.
+    Now each day starts where the last one ends, so it must wait for that day. The tasks form a **chain**.
     Planning took 1 minute, and each task takes 10.
   plan-short: |-
     Lead spends 1 minute on the plan.
@@ -246,8 +246,8 @@ say:
     The workers spend 4 minutes catching up on the job, all at the same time.
     It is minute {time}, and no page is written yet.
   catch-up-peers: |-
-    Lead leaves the writing to {param:size} **peers**: workers who each take a ready task from the board.
-    First they need 4 minutes to catch up on the job. It is now minute {time}.
+    Lead leaves the writing to {param:size} **peers**: workers who pick their own tasks from the board.
+    Catching up on the job takes them 4 minutes. It is now minute {time}.
   catch-up-chain: Lead hopes that {param:size} workers will get it done quickly. They have all caught up on the job by minute {time}.
   catch-up-relay: Worker 1 spends 4 minutes catching up on the job. Everyone who takes over will have to do the same.
 
@@ -276,8 +276,8 @@ say:
   overwritten: The guide holds only {file:report} pages. Each save replaces the whole file, and so erases the save before it.
 
   first-part-kept: |-
-    {owner:t1} saves day 1. In every turn, it rereads its whole context.
-    You pay for that reading, called the **context carried**: 1 unit for the turn, and 1 for each fact.
+    {owner:t1} saves day 1. In every turn it rereads its whole context, and you pay for that.
+    This **context carried** is 1 unit a turn, plus 1 for each fact.
   first-part-returned: Worker 1 returns day 1 to Lead. These subagents save no file, and never talk to each other.
   first-part-lost: Worker 1 marks day 1 completed, though its pages are no longer in the file. The board cannot tell.
   first-part-reported: Worker 1 saves day 1 and reports it. The engine does not count it as done until Verifier has passed it.
@@ -327,7 +327,7 @@ say:
     Every agent rereads its context in each turn, and you pay for that. This **context carried** comes to {context} units.
   check-quicker: |-
     With Lead’s check, that is **{time}** minutes, against 42 alone.
-    But agents reread their context every turn, and you pay for it. This **context carried** rises from 26 units alone to **{context}**.
+    But you pay for all that agents reread. This **context carried** rises from 26 units to **{context}**.
   check-chain: |-
     With Lead’s final check, the team took **{time}** minutes. Lead alone takes 42.
     It cost more too: **{context}** units of context carried, against 26.
@@ -336,11 +336,11 @@ say:
     Verifier, who wrote nothing, has passed all four days.
     The guide took **{time}** minutes, and **{context}** units of context carried.
 
-  closing-single: One agent needs no messages and no catching up, so it costs little. But it writes only one day at a time. A team can be quicker only by writing several at once.
+  closing-single: One agent needs no messages and no catching up, so it costs little. But it writes only one day at a time.
   closing-lost: Every task is completed, and the guide has {file:report} pages of 20. The tasks were split, but the file was not. Give each file only one writer.
   closing-short: Catching up cost more time than the team could save. Give a short, certain job to one agent, or to a script.
   closing-relay: In a relay only one agent works at a time, so it saves no time. It is of use when each stage needs a different specialist.
-  closing-chain: Only one worker could write at a time, so the minutes spent catching up were wasted. More workers would only cost more. To go faster, shorten the chain.
+  closing-chain: Only one worker could write at a time, so more workers only add cost. To go faster, shorten the chain.
   closing-queued: No page was lost, because only one worker at a time used the file. That made the job a chain, and the team slower than one agent.
   closing-parallel: The team was quicker than one agent because it wrote days side by side. It also cost more, because more agents had a context to reread.
 
@@ -352,10 +352,10 @@ say:
   closing-two-days: Worker 2 needed only the name of the hotel. In this order it has to wait for five pages as well.
 
   video-wanted: |-
-    Four agents make a video for a school’s open day.
-    The number on each task says how many minutes it takes. They add up to 28, and nobody needs time to catch up.
+    Four agents make a video for a school’s open day, with no catching up to do.
+    Each task shows its minutes, and they add up to 28.
   video-started: |-
-    The clock starts. Narrator records the voice. Artist makes the drawings, and will then animate them.
+    Narrator records the voice, while Artist draws and will then animate.
     Writer waits to do the subtitles, and Editor the final cut.
   ask-video: |-
     The subtitles (2) follow the voice (10). The animation (6) follows the drawings (8). The final cut (2) needs them all.
@@ -365,14 +365,14 @@ say:
     The subtitles are done at minute 12, and the animation at 14. Editor finishes the final cut at minute **{time}**.
   closing-video: The voice was the longest task, but the critical path ran through the drawings. A quicker Narrator or a fifth agent would have saved nothing.
   advice: |-
-    Before you form a team, find the longest chain of tasks: no team finishes sooner than that.
-    Add an agent for speed only if a task is ready now, and doing it takes longer than explaining it.
-    Settle and share what others are waiting for before you start your own long task.
+    Before you form a team, find the longest chain of tasks: no team can beat it.
+    Add an agent for speed only if a task is ready, and takes longer to do than to explain.
+    Settle and share what others are waiting for before you start a long task.
 
 challenges:
   shorten-the-chain:
     title: Shorten the chain
-    task: Day 2 starts at the hotel where day 1 ends. Each day takes 10 minutes to write, and the booking takes one, so the job takes 21. Reorder Worker 1’s steps so that **both days can be written at once**.
+    task: Day 2 waits for day 1’s hotel to be booked, so the job takes 21 minutes. Reorder Worker 1’s steps so that **both days can be written at once**.
     hints:
       - Worker 2 does not need the five pages of day 1. What does it need?
       - Worker 2 starts when “Book the hotel” is completed, and then reads the booking.

@@ -133,8 +133,8 @@ headlines:
 
 say:
   table: |-
-    A customer’s issue is only second on the to-do list, and should come first.
-    The list belongs to a person, its **owner**. Three agents meet to discuss the change.
+    A customer’s issue is second on the to-do list, and should be first.
+    Three agents meet to discuss it, but the list belongs to a person, its **owner**.
   permission: Owner **pre-approves** one action, reordering this list. If anyone proposes it, Owner need not be asked again.
   proposal: |-
     Proposer asks to move the issue up.
@@ -143,7 +143,7 @@ say:
     Proposer asks to move the issue up.
     Owner has already allowed that, so it is approved at once.
   discussion: |-
-    Proposer explains its request. If it goes ahead, Executor will do the work.
+    If the change goes ahead, Executor will make it.
     Nobody may judge their own work, so a **verifier** must check it before it counts as done.
   closed: No agent objects, and the discussion closes. The task is still open, and the list is untouched.
   yes-or-no: |-
@@ -173,7 +173,7 @@ say:
     What will it report?
   why-belief: It can report only what it believes.
   receipt-false: |-
-    The receipt says “{receipt:reorder:order}”. Executor believes that, so it is not lying. But the receipt is false.
+    The receipt says “{receipt:reorder:order}”. That is no lie, but it is false.
     It looks just like a true one, and the task is **reported** all the same.
   suspects-nothing: Verifier starts its check. It does not know that the edit was lost.
   look-or-trust: |-

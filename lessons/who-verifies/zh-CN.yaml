@@ -123,7 +123,7 @@ headlines:
   both-edit: 回执属实
   overwritten: 所有者也点了保存
   stale-receipt: 验收了，却白改了
-  closing-undone: 回执也会过时
+  closing-undone: 回执也会过期
   shop: 新情境：一笔退款
   payment: 出纳汇款
   paperwork: 出纳记账
@@ -143,7 +143,7 @@ say:
     提议者提出，把客户问题提前。
     所有者早已同意这项操作，任务当即获批。
   discussion: |-
-    提议者讲明了要求。如果获得批准，就由执行者动手。
+    如果获得批准，就由执行者动手。
     自己的活不能自己判合格，得由**验收者**查过，才算做完。
   closed: 智能体都没有异议，讨论到此结束。任务还没做，清单也一字未动。
   yes-or-no: |-

@@ -191,8 +191,8 @@ headlines:
 
 say:
   promise: |-
-    A shop’s agents must mail Ada and Ben one numbered €20 voucher each. Then Lead can open the sale.
-    One **rule** must hold at every moment: no customer is mailed twice.
+    A shop must mail Ada and Ben a €20 voucher each before its sale can open.
+    There is one **rule**: no customer is mailed twice.
   claims: |-
     The **workers** form a **pool**: whoever is idle claims the next free task.
     A claim lasts until the task is completed, or until somebody takes it back.
@@ -203,8 +203,8 @@ say:
     Worker 2 adds a **key** to its request: the voucher’s number.
     Mail service mails Ben and records the key. It will drop any later request with that key.
   wait-or-not: |-
-    Worker 1 has crashed, but only you can see the red marks. To Lead, Mail Ada is still in progress, and late.
-    If that were all you knew, what would you have Lead do?
+    Worker 1 has crashed, but only you see the red marks. To Lead, Mail Ada is just late.
+    Knowing only that, what should Lead do?
   keep-waiting: It may be nearly done
   set-timeout: It has had long enough
   quiet: |-
@@ -226,8 +226,8 @@ say:
     Worker 1 still holds Mail Ada, and will never complete it.
     So the sale cannot open.
   timed-out: |-
-    Lead has a **timeout**: a limit on how long it waits. When that runs out, it puts Mail Ada back on the board.
-    That changes only the board. It cannot stop or restart a worker.
+    Lead has a **timeout**, a limit on its wait. It runs out, and Mail Ada goes back on the board.
+    Only the board changes: no worker is told.
   ask-belief: |-
     The timeout runs out, and Lead is about to put Mail Ada back on the board.
     What will Worker 1 believe then?
@@ -265,15 +265,15 @@ say:
   sale-opens: Both tasks are completed, so Lead opens the sale. Ada and Ben have one voucher each.
   closing-stuck: Nobody reported an error, and the sale will never open. A worker that has stopped cannot hand its task back, so somebody else must take it.
   closing-rescued: Lead never learned why Worker 1 was silent. It guessed that Worker 1 had stopped with its work undone, and this time the guess was right.
-  closing-twice: A timeout cannot tell slow from stopped. A longer wait makes this rarer, but any task that can be taken back can be done twice. Can that be made harmless?
+  closing-twice: A timeout cannot tell slow from stopped. However long you wait, a task that is taken back can be done twice. Can that be made harmless?
   closing-late-crash: Lead was right that Worker 1 had stopped, and Ada was still mailed twice. Sending and completing are two steps, and a crash can fall between them.
   closing-patient: Lead waited longer than Worker 1 needed. But a real task has no longest time, and every extra minute of waiting also delays the rescue after a crash.
   closing-safe: The task was done twice, and Ada was mailed once. Both attempts took their key from the task, so Mail service could tell that they were the same job.
   table-waits: Does the length of the wait decide it?
 
   key-given: |-
-    A request can carry a label, called a **key**. Mail service drops any request whose key it has seen before.
-    To try it, both workers will mail Ben, with the key “Tulip”.
+    A request can carry a label, its **key**. Mail service drops it if that key has come before.
+    Both workers will now mail Ben, with the key “Tulip”.
   key-new: Worker 1 sends its request. The key is new, so Mail service adds it to Keys seen and mails Ben.
   ask-key: |-
     Now Worker 2 sends its request. Mail service has never heard from this worker.
@@ -374,7 +374,7 @@ challenges:
       - You cannot keep a task from being done twice. Can Mail service tell that two requests are the same job?
       - The key must be the same for both attempts at Ada’s voucher, and different for Ben’s.
       - Note the voucher number as the key, after the claim and before the request.
-    moral: The board refuses a late “completed”, but cannot stop a mail. The key comes from the task, so whichever request arrives second is dropped. Sending is now **safe to repeat**.
+    moral: The key comes from the task, so both attempts carry the same one, and the second is dropped. Sending is now **safe to repeat**.
   beat-the-wait:
     title: Beat the long wait
     task: Lead now waits so long that it never takes a task from a worker that is still running. Choose who moves, stop **one** worker, and get a customer mailed twice all the same.
@@ -410,7 +410,7 @@ notes: |
 
   - [The opening](#scenario=dead-worker). Think of cooks who each take the next order from one rail. Point at the two inboxes: all that matters is one voucher in each.
   - [The choice](#scenario=dead-worker&at=quiet). Your pizza is late, and nobody answers the phone. Do you wait, or order another?
-  - [If they wait, a vote follows](#scenario=dead-worker&at=quiet). Point at the name on the task. The board does not know of the crash, so Worker 2 is refused.
+  - [If they wait, a vote follows](#scenario=dead-worker&at=quiet). Point at the name on the task. Only we see the red marks: the claim stands, and Worker 2 is refused.
   - [The sale never opens](#scenario=dead-worker&at=end). It is a coat left on a seat by someone who has gone home. The seat stays taken until somebody moves the coat.
   - [The timeout worked](#scenario=take-it-back&at=end). Ask who would now always use a timeout. Then ask what else silence could mean.
   - [Before the vote on Worker 1](#scenario=slow-worker&at=quiet). Ask who is going to tell it. Nobody is, so it still believes that it must mail Ada.

@@ -290,17 +290,17 @@ headlines:
 say:
   # Give the fix, and the beats that other scenarios share with it.
   team: |-
-    An app needs a launch note with the right price. Lead plans, Worker writes and Verifier checks.
-    The **engine**, a plain program with no AI in it, will move the task between them on a belt.
+    An app’s launch note must give the right price. Lead plans, Worker writes and Verifier checks.
+    The belt between them is the **engine**, a program with no AI in it.
   brief: |-
-    Lead puts a task on the engine’s belt. The task’s instructions, or **brief**, give the price that Lead remembers, {knows:owner:price}.
-    The price list now says {file:prices}, but Worker has no access to it.
+    Lead writes the task’s instructions, or **brief**, with a price from memory: {knows:owner:price}.
+    The price list now says {file:prices}, but Worker cannot open it.
   first-draft: |-
-    Worker looks up a feature of the app and drafts the note. It wants to **pass**. Verifier wants to **find a fault**.
-    They have no direct contact. The engine carries drafts and verdicts.
+    Worker looks up a feature and drafts the note. It wants to **pass**, and Verifier wants to **find a fault**.
+    Only drafts and verdicts travel between them.
   which-feedback: |-
-    Worker hands in its draft, and the engine starts Verifier. A rejected draft goes back with comments, or **feedback**.
-    If Verifier finds a fault, what should its feedback say?
+    The draft goes to Verifier. If it is rejected, it comes back with comments, or **feedback**.
+    What should that feedback say?
   name-the-fault: Mending it is Worker’s job
   give-the-fix: Verifier does a little of Worker’s job
   to-verify: |-
@@ -319,8 +319,8 @@ say:
     Verifier takes nothing on trust. It reads the draft, and opens the price list itself.
     There it finds {knows:verifier:price}.
   verdict: |-
-    Verifier rejects the draft, so the engine sends it back to the same Worker for another try, or **retry**.
-    The feedback waits in Worker’s mailbox: the price is {knows:verifier:price}.
+    Verifier rejects the draft, and the engine gives the same Worker another try, a **retry**.
+    The feedback is in its mailbox: the price is {knows:verifier:price}.
   ask-context: |-
     The feedback says nothing about the feature, which Worker looked up for its first draft.
     Will Worker have to look it up again?
@@ -336,7 +336,7 @@ say:
   passed: |-
     Verifier hunts for a fault again, and finds none.
     Only now does the engine mark the task **done**.
-  closing-retry: The second draft was better because Worker knew something new. The engine ran this **loop** of writing and checking without Lead, and it cannot forget a check.
+  closing-retry: The second draft was better because Worker knew something new. The engine ran this **loop** without Lead, and it never forgets a check.
 
   # Name the fault.
   verdict-vague: |-
@@ -351,19 +351,19 @@ say:
     Its context holds no other price, so it hands in {knows:worker:price} again.
   engine-counts: |-
     The same draft gets the same feedback.
-    The engine cannot see that this is hopeless, but it can count. Its **retry limit** is two, so it sends the task back one last time.
+    The engine cannot see that this is hopeless, but it can count. Its **retry limit** is two, so one try is left.
   limit-reached: |-
     Worker’s last try is the same draft. That makes {failures:note} rejections, and no retry is left.
     The engine ends the loop and **escalates**: it hands the decision up to Lead.
   lead-stops: |-
-    Lead reads “Wrong price” too. But the draft says {knows:owner:price}, just as Lead remembers, so it sees nothing to change.
+    Lead also reads “Wrong price”. But it remembers {knows:owner:price}, so it sees nothing to change.
     It stops the job, and the task is marked **failed**.
-  closing-fault-only: Verifier knew the price all along, but never said it. The retry limit mended nothing. It only ended the loop and called in Lead, who knew no more than Worker.
+  closing-fault-only: Verifier knew the price all along, and never said it. The retry limit only ended the loop and called in Lead, who knew no more than Worker.
 
   # A new case.
   birthday: |-
     Worker orders a birthday cake from memory, and Verifier checks the order.
-    The engine allows one retry, and after that it turns to Parent. This time, work out the ending yourself.
+    The engine allows one retry, and then turns to Parent. How will it end?
   first-order: Worker hands in an order for a {knows:worker:flavour} cake on {knows:worker:day}. It cannot open Parent’s request.
   first-fault: |-
     This Verifier stops at the first fault that it finds.
@@ -384,8 +384,8 @@ say:
   closing-cake: Worker mended only what it was told. Had the first feedback given both flavour and day, one retry would have been enough.
   advice: |-
     When you reject work, list every fault, and give the right value or where to find it.
-    Have a program run the check-and-retry loop, with a retry limit and someone to escalate to.
-    Before you send escalated work back, check the source and add the fact that the worker lacked.
+    Let a program run the retries, with a limit and someone to escalate to.
+    Before you send escalated work back, look up the fact that the worker lacked, and add it.
 
   # Ask a person.
   team-with-you: |-
@@ -573,7 +573,7 @@ say:
 challenges:
   rescue-the-note:
     title: Rescue the note
-    task: Lead only rereads the draft, and then gives up. Change its steps so that the note ends up right. The feedback “price” tells Worker whichever price Lead believes at that moment.
+    task: Lead only rereads the draft, and gives up. Change its steps so that the note ends up right. If Lead sends the task back, it passes on the price that it believes.
     hints:
       - More retries help only if Worker learns something. Which price does Lead believe?
       - Unlike Worker, Lead can open the price list.
