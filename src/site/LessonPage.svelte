@@ -4,6 +4,7 @@
   import type { Entrance } from '../player/context.ts';
   import { handleKey } from '../player/keys.ts';
   import Fold from '../player/parts/Fold.svelte';
+  import Problem from '../player/parts/Problem.svelte';
   import Player from '../player/Player.svelte';
   import type { Session } from '../player/session.svelte.ts';
   import { addressOf, HAS_CHECKLIST, type Address } from '../page/address.ts';
@@ -98,13 +99,18 @@
 {/await}
 {#if !packed}<Notices words={words.progress} {progress} />{/if}
 
-{#if !packed || session.content.text.notes}
-  <div class="notes">
-    <Fold title={words.site.notes}>
+<div class="notes">
+  <Fold title={words.site.notes}>
+    {#await import('../classroom/paper/ClassTime.svelte') then { default: ClassTime }}
+      <ClassTime content={session.content} words={words.site.teach} />
+    {:catch}
+      <Problem error={words.site.notLoaded} words={undefined} />
+    {/await}
+    {#if !packed || session.content.text.notes}
       <Article content={session.content} part="notes" label={words.site.notes} onjump={showPlayer} />
-    </Fold>
-  </div>
-{/if}
+    {/if}
+  </Fold>
+</div>
 {#if !packed}<Neighbours {words} lesson={lesson.id} />{/if}
 {#if !OFFLINE}<p>
     <a class="button" href={addressOf({ ...session.link, page: 'write' })}>{words.site.edit}</a>
@@ -140,6 +146,13 @@
 
   .notes {
     margin-top: var(--gap);
+  }
+
+  /* What is printed may be handed out, and the notes hold answers. */
+  @media print {
+    .notes {
+      display: none;
+    }
   }
 
   p {

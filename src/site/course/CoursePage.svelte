@@ -42,6 +42,7 @@
       </Stop>
     {/if}
   </ol>
+  <p>{site.teach.invitation} <a href={addressOf({ page: 'teach', lang })}>{site.teach.title}</a></p>
   <Manage words={words.progress} {progress} />
   <Glossary words={site} />
 </div>

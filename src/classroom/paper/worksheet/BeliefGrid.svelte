@@ -1,0 +1,73 @@
+<!-- Who believes what, and what is true: empty for a learner, and filled in for the key. -->
+<script lang="ts">
+  import type { Messages } from '../../../locale/compiled/paper.js';
+  import Text from '../../../player/parts/Text.svelte';
+  import type { Beliefs } from './moment.ts';
+
+  interface Props {
+    beliefs: Beliefs;
+    words: Messages['worksheet']['grid'];
+    isFilled?: boolean;
+  }
+
+  const { beliefs, words, isFilled = false }: Props = $props();
+</script>
+
+<table class={{ isFilled }}>
+  <thead>
+    <tr>
+      <th scope="col">{words.who}</th>
+      {#each beliefs.facts as fact, index (index)}
+        <th scope="col">{words.believes({ fact })}</th>
+        <th scope="col">{words.source}</th>
+      {/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each beliefs.rows as { member, cells }, row (row)}
+      <tr>
+        <th scope="row">{member}</th>
+        {#each cells as cell, index (index)}
+          <td>
+            {#if isFilled}<Text of={cell?.value ?? '–'} />{/if}
+          </td>
+          <td>
+            {#if isFilled}{cell?.source ?? '–'}{/if}
+          </td>
+        {/each}
+      </tr>
+    {/each}
+    <tr class="truth">
+      <th scope="row">{words.truth}</th>
+      {#each beliefs.truth as value, index (index)}
+        <td colspan="2">
+          {#if isFilled}<Text of={value} />{/if}
+        </td>
+      {/each}
+    </tr>
+  </tbody>
+</table>
+
+<style>
+  table {
+    table-layout: fixed;
+  }
+
+  th,
+  td {
+    padding: 0.2em 0.4em;
+    border: 1px solid var(--rule);
+  }
+
+  thead {
+    font-size: var(--small);
+  }
+
+  table:not(.isFilled) td {
+    height: 2.3em;
+  }
+
+  .truth {
+    border-top: 0.15em solid var(--ink);
+  }
+</style>
