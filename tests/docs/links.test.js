@@ -47,3 +47,8 @@ describe.each(PAGES)('%s', (page) => {
     expect(paths.filter((path) => !existsSync(join(ROOT, path)))).toEqual([]);
   });
 });
+
+test('the guide for translators lists every file of a language', () => {
+  const named = tokensIn(join('docs', 'contributing.md'), 'codespan').map(({ text }) => text);
+  expect(readdirSync(join(ROOT, 'locales/en')).filter((file) => !named.includes(file))).toEqual([]);
+});
