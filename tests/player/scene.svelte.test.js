@@ -65,6 +65,20 @@ describe('a failure is computed from the run', () => {
     expect(session.wrongBeliefs.map(({ member }) => member)).toEqual(members);
   });
 
+  test('beliefs are called sound where the team succeeds, and not where it fails for another reason', async () => {
+    const beliefsAfter = async (...place) => {
+      const { run, labels, ui, wrongBeliefs } = await ending(...place);
+      expect([Object.keys(run.model.truth).length > 0, wrongBeliefs]).toEqual([true, []]);
+      const { beliefs } = findingsOf(run, labels, ui.ending);
+      return [run.outcome, beliefs && plain(beliefs)];
+    };
+    expect(await beliefsAfter('agent-teams', 'send-update')).toEqual([
+      'pass',
+      'Nobody holds a wrong belief.',
+    ]);
+    expect(await beliefsAfter('agent-teams', 'slow-relay')).toEqual(['fail', undefined]);
+  });
+
   test('with no truth declared, the ending says nothing of beliefs', async () => {
     const { run, labels, ui } = await ending('field-failures', 'duplicates');
     const { truth, beliefs } = findingsOf(run, labels, ui.ending);
