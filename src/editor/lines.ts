@@ -6,6 +6,7 @@ import type { Layer, Lesson, MemberSource, ModelSource } from '../lesson/types.t
 import { eventsOf } from '../model/events.ts';
 import { mapTable } from '../model/json.ts';
 import { moverOf } from '../run/frames.ts';
+import { isIntervention } from '../run/interventions.ts';
 import type { Run } from '../run/run.ts';
 
 /** A lesson's models, with a `line` in each turn and step. Unrolling and variants then carry it along for free. */
@@ -50,9 +51,8 @@ export function linesOf(lined: Lined, run: Run): (number | undefined)[] {
   const { members } = expand(lined, { ...run, scenario });
 
   return run.frames.map((frame, move) => {
-    const [, action = 'choose'] = frame.entry?.split(':') ?? [];
     const member = moverOf(frame);
-    if (member === undefined || action !== 'choose') return undefined;
+    if (member === undefined || isIntervention(frame.entry)) return undefined;
     const { turns = [] } = members[member]!;
     const { position } = run.frames[move - 1]!.state.members[member]!;
     const started = eventsOf(frame.events, 'boundary')[0]?.turn ?? -1;

@@ -5,7 +5,7 @@ import type { Edge, Node } from './space.ts';
 const EDGES_PER_PAUSE = 4096;
 
 /** Calls `visit` with each component, after every one that it leads to. */
-export function* eachComponent(
+function* eachComponent(
   nodes: Node[],
   edgesOf: (node: Node) => Edge[],
   visit: (component: Node[]) => void,

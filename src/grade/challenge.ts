@@ -3,14 +3,10 @@ import type { SearchResult } from '../explore/result.ts';
 import type { BreakChallenge, Fix, FixChallenge, Injection } from '../lesson/types.ts';
 import type { Model } from '../model/spec.ts';
 import { scheduleOf } from '../run/frames.ts';
+import { interventionsIn } from '../run/interventions.ts';
 import { mismatches } from '../run/observe.ts';
 import { pastOf, type Run } from '../run/run.ts';
 import { examplesIn, isFailure, verdictOn, type Failure } from './verdict.ts';
-
-/** The faults and actions of a schedule, as against the members' own moves and decisions. */
-export function interventionsIn(schedule: readonly string[]): string[] {
-  return schedule.filter((entry) => (entry.split(':')[1] ?? 'choose') !== 'choose');
-}
 
 /** How many faults and actions the challenge lets one run have. */
 export function allowanceOf({ allow = [], most = 1 }: BreakChallenge): number {

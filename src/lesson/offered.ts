@@ -11,6 +11,9 @@ export function offeredChallenges({ challenges = {} }: Lesson): [id: string, cha
   return Object.entries(challenges).filter(([, { replacedBy }]) => replacedBy === undefined);
 }
 
+export const offeredScenarioIds = (lesson: Lesson): string[] => idsOf(offeredScenarios(lesson));
+export const offeredChallengeIds = (lesson: Lesson): string[] => idsOf(offeredChallenges(lesson));
+
 /** The tables that appear in a run's scenario. */
 export function tablesOf({
   lesson,

@@ -1,6 +1,5 @@
 // The rules that must always hold.
 import { holds } from './evaluate.ts';
-import { mapTable, type Table } from './json.ts';
 import type { Model } from './spec.ts';
 import type { State } from './state.ts';
 import { worldView } from './view.ts';
@@ -9,9 +8,4 @@ import { worldView } from './view.ts';
 export function withBroken(model: Model, state: State): State {
   const broken = Object.keys(model.always).filter((id) => !holds(model.always[id], worldView(model, state)));
   return broken.length > 0 ? { ...state, broken } : state;
-}
-
-/** Whether each rule holds, in declared order. */
-export function rulesHeld({ always }: Model, { broken }: State): Table<boolean> {
-  return mapTable(always, (_, id) => !broken.includes(id));
 }

@@ -1,5 +1,5 @@
 // Where a learner can go from the end of a run, with the best way on first.
-import { idsOf, offeredChallenges, offeredScenarios } from '../lesson/offered.ts';
+import { offeredChallengeIds, offeredScenarios } from '../lesson/offered.ts';
 import { kindOf } from '../lesson/challenge-kind.ts';
 import { setUp } from '../lesson/setup.ts';
 import type { ChallengeKind, Lesson, Way } from '../lesson/types.ts';
@@ -30,10 +30,10 @@ export function onwardFrom(session: Session): Onward[] {
       .map((way) => ({ kind: 'other-way', way, at }) as const),
   );
 
-  const main = idsOf(offeredScenarios(lesson).filter(([, { extra }]) => !extra));
+  const main = offeredScenarios(lesson).flatMap(([id, { extra }]) => (extra ? [] : id));
   const path = lesson.path ?? [
     ...main.slice(main.indexOf(scenarioId ?? '') + 1),
-    ...idsOf(offeredChallenges(lesson))
+    ...offeredChallengeIds(lesson)
       .filter((id) => setUp(lesson, challenges[id]).scenarioId === scenarioId)
       .map((challenge) => ({ challenge })),
   ];

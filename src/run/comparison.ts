@@ -1,5 +1,5 @@
 // A lesson's comparison table, with every cell computed by playing its run.
-import { idsOf, offeredScenarios } from '../lesson/offered.ts';
+import { offeredScenarioIds } from '../lesson/offered.ts';
 import { setUp, type Choice } from '../lesson/setup.ts';
 import type { ComparisonTable, Lesson } from '../lesson/types.ts';
 import { equal, mapTable, textOf, type Json, type Scalar } from '../model/json.ts';
@@ -30,7 +30,7 @@ export function headingsOf(table: ComparisonTable, lesson: Lesson): Record<'rows
 /** Where a scenario is these very settings of the same model and story, it is the one to open. */
 function underItsOwnName(lesson: Lesson, choice: Choice): Choice {
   const { scenarioId, scenario, params } = setUp(lesson, choice);
-  const others = idsOf(offeredScenarios(lesson)).filter((id) => id !== scenarioId);
+  const others = offeredScenarioIds(lesson).filter((id) => id !== scenarioId);
   const twin = [scenarioId, ...others]
     .map((id) => setUp(lesson, { scenario: id }))
     .find(

@@ -13,7 +13,7 @@ import { roomFor } from './room.ts';
 import { telling, type PlacedBeat } from './story.ts';
 import { finish, type Work } from './work.ts';
 
-export const DEFAULT_LIMIT = 2000;
+const DEFAULT_LIMIT = 2000;
 /** A run to point in is shown as a list, and every move of it is judged. */
 const MOST_TO_POINT_AT = 200;
 
@@ -68,10 +68,7 @@ export function* playing(lesson: Lesson, input: RunInput): Work<Run> {
   const model = applyFix(resolve(lesson, setup), repair, input.fix);
   const story = challenge ? [] : storyOf(lesson, scenario);
   const isPointing = challenge !== undefined && 'point' in challenge;
-  const limit = Math.min(
-    scenario.limit ?? lesson.limit ?? DEFAULT_LIMIT,
-    isPointing ? MOST_TO_POINT_AT : Infinity,
-  );
+  const limit = Math.min(limitOf(lesson, setup), isPointing ? MOST_TO_POINT_AT : Infinity);
 
   const told = yield* telling(model, setup, isPointing ? storyOf(lesson, scenario) : story, limit);
   yield* toTheEnd(model, told.frames, limit);
@@ -88,6 +85,11 @@ export function* playing(lesson: Lesson, input: RunInput): Work<Run> {
   const outcome = outcomeOf(model, frames.at(-1)!.state);
   const cutAt = outcome === 'running' && !exact ? Math.min(limit, frames.length - 1) : undefined;
   return { ...setup, lesson, model, frames, story, beats, asTold, outcome, cutAt };
+}
+
+/** The most moves that members make by themselves. */
+export function limitOf(lesson: Lesson, { scenario }: Setup): number {
+  return scenario.limit ?? lesson.limit ?? DEFAULT_LIMIT;
 }
 
 function toTheEnd(model: Model, frames: Frame[], limit: number): Work<void> {

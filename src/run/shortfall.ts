@@ -68,7 +68,7 @@ export function shortfallOf(past: Past): Shortfall {
   };
 }
 
-export function gapsIn(goal: Condition | undefined, view: View): Gap[] {
+function gapsIn(goal: Condition | undefined, view: View): Gap[] {
   if (!goal || holds(goal, view)) return [];
   if ('all' in goal) return goal.all.flatMap((part) => gapsIn(part, view));
   if ('atMost' in goal) return overstep('atMost', ...goal.atMost, view);

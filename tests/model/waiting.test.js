@@ -1,6 +1,5 @@
 // Timeouts, queues, rules and optional tasks: when a member can move, and when a run is over.
 import { describe, expect, test } from 'vitest';
-import { rulesHeld } from '../../src/model/always.ts';
 import { possibleFaults } from '../../src/model/entries.ts';
 import { movers } from '../../src/model/turns.ts';
 import { play } from '../../src/run/run.ts';
@@ -122,12 +121,6 @@ describe('a rule', () => {
   test('ends the run as soon as it is broken, with every broken rule in declared order', () => {
     const played = run2(parts);
     expect([played.outcome, played.broken, played.schedule]).toEqual(['fail', ['one', 'none'], ['a', 'a']]);
-    expect(rulesHeld(played.model, played.state)).toEqual({
-      one: false,
-      five: true,
-      none: false,
-      staffed: true,
-    });
     expect(played.frames.at(-1).events.at(-1)).toEqual({
       type: 'broke',
       member: 'a',

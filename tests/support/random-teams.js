@@ -2,17 +2,7 @@
 import fc from 'fast-check';
 import { lessonOf } from './play.js';
 
-export const TEAM_FEATURES = [
-  'pool',
-  'names',
-  'locks',
-  'exit',
-  'spawn',
-  'timeouts',
-  'queues',
-  'rules',
-  'repeat',
-];
+const TEAM_FEATURES = ['pool', 'names', 'locks', 'exit', 'spawn', 'timeouts', 'queues', 'rules', 'repeat'];
 
 const pick = (...items) => fc.constantFrom(...items);
 const some = (item, maxLength) => fc.array(item, { minLength: 1, maxLength });

@@ -1,5 +1,5 @@
 // Progress is a set of marks, each made once and never changed, so that any two sets can be merged.
-import { idsOf, offeredChallenges, offeredScenarios } from '../../lesson/offered.ts';
+import { offeredChallengeIds, offeredScenarioIds } from '../../lesson/offered.ts';
 import { scenariosOnPath, setUp, storyOf } from '../../lesson/setup.ts';
 import type { Lesson } from '../../lesson/types.ts';
 import type { Table } from '../../model/json.ts';
@@ -33,11 +33,11 @@ export function playedOf(lesson: Lesson): string[] {
 }
 
 export function challengesOf(lesson: Lesson): string[] {
-  return idsOf(offeredChallenges(lesson)).map((id) => markOf.challenge(lesson, id));
+  return offeredChallengeIds(lesson).map((id) => markOf.challenge(lesson, id));
 }
 
 export function predictionsOf(lesson: Lesson): string[] {
-  const scenarios = idsOf(offeredScenarios(lesson));
+  const scenarios = offeredScenarioIds(lesson);
   const names = (scenarios.length > 0 ? scenarios : [undefined]).flatMap((scenario) =>
     storyOf(lesson, setUp(lesson, { scenario }).scenario)
       .filter(({ ask }) => ask)

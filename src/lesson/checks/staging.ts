@@ -1,5 +1,5 @@
 // How a lesson is drawn, and the path through it, may name only what the lesson has.
-import { idsOf, offeredChallenges, offeredScenarios } from '../offered.ts';
+import { offeredChallengeIds, offeredScenarioIds } from '../offered.ts';
 import type { Path } from '../problem.ts';
 import type { Lesson, SceneLook } from '../types.ts';
 import type { Report } from './report.ts';
@@ -7,7 +7,7 @@ import type { Vocabulary } from './vocabulary.ts';
 
 export function checkStaging(report: Report, lesson: Lesson, vocabulary: Vocabulary): void {
   const { scenarios = {}, challenges = {}, path = [] } = lesson;
-  const offered = { scenario: idsOf(offeredScenarios(lesson)), challenge: idsOf(offeredChallenges(lesson)) };
+  const offered = { scenario: offeredScenarioIds(lesson), challenge: offeredChallengeIds(lesson) };
   const [facts, files] = [vocabulary.mentioned('fact'), vocabulary.mentioned('file')];
 
   function file(name: string, path: Path, atKey = false): void {

@@ -49,7 +49,7 @@ export function postTasks(move: Move, tasks: string[]): Refusal<'task-exists' | 
 }
 
 /** Before its names are computed, a claim of one task may hold an object too. */
-export const isGroupClaim = (args: unknown): args is GroupClaim => isTable(args) && 'from' in args;
+const isGroupClaim = (args: unknown): args is GroupClaim => isTable(args) && 'from' in args;
 
 const tasksOpenTo = (args: StepArguments['claim'], { groups }: Model) =>
   isGroupClaim(args) ? (own(groups.task, args.from) ?? []) : [args];

@@ -1,6 +1,6 @@
 <!-- One challenge: what it asks or how the attempt went, the means to try it, and its hints. -->
 <script lang="ts">
-  import { idsOf, offeredChallenges } from '../../lesson/offered.ts';
+  import { offeredChallengeIds } from '../../lesson/offered.ts';
   import { tick, untrack } from 'svelte';
   import type { Challenge } from '../../lesson/types.ts';
   import { fill } from '../../locale/sentence.ts';
@@ -28,7 +28,7 @@
   const next = $derived.by(() => {
     // On the main path, the big button leads on.
     if (placeOnPath(session, session.run.lesson.path ?? []) >= 0) return undefined;
-    const ids = idsOf(offeredChallenges(session.run.lesson));
+    const ids = offeredChallengeIds(session.run.lesson);
     const after = ids[ids.indexOf(id) + 1];
     return after === undefined ? undefined : { id: after, title: briefOf(bench.words, after).title };
   });

@@ -1,5 +1,5 @@
 // The open challenge: its verdict and the hints shown so far. The attempt itself lives in the run, so a link holds it.
-import { idsOf, offeredChallenges } from '../../lesson/offered.ts';
+import { offeredChallengeIds } from '../../lesson/offered.ts';
 import { SvelteMap } from 'svelte/reactivity';
 import { changesNothing, faultsOf, judgeBreak, judgeFix, type FixVerdict } from '../../grade/challenge.ts';
 import { judgePoint } from '../../grade/point.ts';
@@ -113,7 +113,7 @@ export class Attempts {
     const { challenges, control, search } = words;
     const session = this.#session;
     if (!this.challenge) {
-      const ids = idsOf(offeredChallenges(session.run.lesson));
+      const ids = offeredChallengeIds(session.run.lesson);
       const id = ids.find((each) => !session.solved.includes(each));
       return id === undefined
         ? { text: session.ui.guide.backToStory, act: () => session.lab.close(), isDone: true }

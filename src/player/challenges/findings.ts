@@ -1,8 +1,8 @@
 // How an attempt went, and why, in words.
 import type { FixVerdict } from '../../grade/challenge.ts';
 import { join, type Sentence } from '../../locale/sentence.ts';
-import { isFault } from '../../model/faults.ts';
 import { Narrator } from '../../narrate/narrator.ts';
+import { isInjected } from '../../run/interventions.ts';
 import { play } from '../../run/run.ts';
 import type { Session } from '../session.svelte.ts';
 import type { ToolWords } from '../tools/bench.svelte.ts';
@@ -68,9 +68,7 @@ function reasonsOf(
 ): Sentence[] {
   const run = play(content.lesson, { ...input, moves: schedule, exact: true });
   const narrator = new Narrator(run, content.text, content.phrases);
-  const faults = run.frames.flatMap(({ entry }, move) =>
-    isFault(entry?.split(':')[1]) ? [narrator.move(move)] : [],
-  );
+  const faults = run.frames.flatMap(({ entry }, move) => (isInjected(entry) ? [narrator.move(move)] : []));
   const isEndTold = run.frames.at(-1)!.state.broken.length > 0 || (isClaim && ending !== 'endless');
   return isEndTold ? [...faults, narrator.ending()] : faults;
 }

@@ -1,6 +1,6 @@
 <!-- What a lesson has beyond its main path, offered once that has been gone through. -->
 <script lang="ts">
-  import { idsOf, offeredChallenges, offeredScenarios } from '../../lesson/offered.ts';
+  import { offeredChallengeIds, offeredScenarioIds } from '../../lesson/offered.ts';
   import { scenariosOnPath } from '../../lesson/setup.ts';
   import { useSession } from '../context.ts';
   import { goOnward } from '../onward.ts';
@@ -13,13 +13,11 @@
   const words = $derived(session.ui.ending.further);
   const path = $derived(scenariosOnPath(run.lesson));
   const scenarios = $derived(
-    session.shows('scenario')
-      ? idsOf(offeredScenarios(run.lesson)).filter((each) => !path.includes(each))
-      : [],
+    session.shows('scenario') ? offeredScenarioIds(run.lesson).filter((each) => !path.includes(each)) : [],
   );
   const hasChallenges = $derived(
     session.shows('what-if') &&
-      idsOf(offeredChallenges(run.lesson)).some((each) => !session.solved.includes(each)),
+      offeredChallengeIds(run.lesson).some((each) => !session.solved.includes(each)),
   );
   const isBeyond = $derived(!path.includes(run.scenarioId ?? '') || journey.hasFinished(run.lesson));
 </script>

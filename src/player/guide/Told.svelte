@@ -3,6 +3,7 @@
   import type { Marked, Sentence } from '../../locale/sentence.ts';
   import type { Thing } from '../../run/things.ts';
   import { useSession } from '../context.ts';
+  import Breakable from '../parts/Breakable.svelte';
 
   const { of }: { of: Sentence } = $props();
   const session = useSession();
@@ -35,8 +36,7 @@
       onpointerenter={() => part.about && session.point([part.about as Thing])}
       onpointerleave={() => session.point([])}
     >
-      {#each part.text.split(/(?<=[:,])/) as piece, position (position)}{#if position > 0}<wbr
-          />{/if}{piece}{/each}
+      <Breakable text={part.text} />
     </svelte:element>
   {/if}
 {/each}

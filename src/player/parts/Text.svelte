@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Part, Sentence } from '../../locale/sentence.ts';
+  import Breakable from './Breakable.svelte';
 
   const { of }: { of: Part | Sentence } = $props();
   const parts = $derived(Array.isArray(of) ? of : [of]);
@@ -13,9 +14,7 @@
     {#if typeof part === 'string'}
       {part}
     {:else if part.style === 'code'}
-      <code>
-        {#each part.text.split(/(?<=[:,_])/) as piece, position (position)}{piece}<wbr />{/each}
-      </code>
+      <code><Breakable text={part.text} inNames /></code>
     {:else if part.style === 'strong'}
       <strong>{part.text}</strong>
     {:else}

@@ -26,7 +26,6 @@
 
 <style>
   .lede {
-    --paragraph: 0.3em;
     display: grid;
     gap: calc(var(--between) * 0.55);
   }

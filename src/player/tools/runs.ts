@@ -1,5 +1,5 @@
 // The runs that a learner can go to, or compare with, from the open one.
-import { idsOf, offeredScenarios } from '../../lesson/offered.ts';
+import { offeredScenarioIds } from '../../lesson/offered.ts';
 import { plain } from '../../locale/sentence.ts';
 import type { RunInput } from '../../run/run.ts';
 import { isSameRun } from '../branches.svelte.ts';
@@ -24,7 +24,7 @@ export function ownRuns({ input: open, branches }: Session, { control }: ToolWor
 /** The lesson's other scenarios, and the other options of each param on show. */
 export function neighbouringRuns({ run, labels, input }: Session): NamedRun[] {
   const { lesson, scenario, scenarioId, model } = run;
-  const scenarios = idsOf(offeredScenarios(lesson))
+  const scenarios = offeredScenarioIds(lesson)
     .filter((id) => id !== scenarioId)
     .map((id) => ({ name: labels.scenario(id), input: { scenario: id } }));
   const options = (scenario.controls ?? lesson.controls ?? Object.keys(model.params)).flatMap((param) =>

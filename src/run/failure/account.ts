@@ -4,7 +4,7 @@ import { eventsOf } from '../../model/events.ts';
 import { named } from '../../model/mentions.ts';
 import { memberView, worldView } from '../../model/view.ts';
 import { subjectsOf } from '../decisive.ts';
-import { lastChange, type Played } from '../frames.ts';
+import { lastChange, moverOf, type Played } from '../frames.ts';
 import { Absences } from './absences.ts';
 import { actAt, isAmiss, mishapsAt, WEIGHT, type Cause, type Grounds } from './cause.ts';
 import { failureOf, findingsOf, type Failure, type Focus } from './failure.ts';
@@ -82,8 +82,8 @@ function roundOf(run: Case, { from, to }: Failure & { kind: 'loop' }): Cause[] {
   const round = [...run.frames.keys()].slice(from + 1, to + 1);
   const steps = round.filter((move) => run.frames[move]!.step);
   const placeOf = (move: number) => {
-    const { entry } = run.frames[move]!;
-    return JSON.stringify([entry, run.frames[move - 1]!.state.members[entry!.split(':')[0]!]!.position]);
+    const frame = run.frames[move]!;
+    return JSON.stringify([frame.entry, run.frames[move - 1]!.state.members[moverOf(frame)!]!.position]);
   };
   const firsts = new Map(
     (steps.length > 0 ? steps : round).toReversed().map((move) => [placeOf(move), move]),

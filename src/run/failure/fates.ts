@@ -4,6 +4,7 @@ import { eventsOf } from '../../model/events.ts';
 import type { Place } from '../../model/places.ts';
 import type { Model, Step, Turn } from '../../model/spec.ts';
 import { moverOf, type Played } from '../frames.ts';
+import { isIntervention } from '../interventions.ts';
 
 /** A step in a member's script. */
 export interface Site {
@@ -54,7 +55,7 @@ export function fatesIn({ model, frames }: Played): (site: Site) => Fate | undef
 
     let next = was?.step ?? 0;
     // An action that a learner plays by hand is no step of the script.
-    if (frame.step && ['choose', undefined].includes(frame.entry!.split(':')[1])) {
+    if (frame.step && !isIntervention(frame.entry)) {
       if (eventsOf(frame.events, 'refused').length > 0) return mark('refused', next, length);
       mark('played', next, ++next);
     }

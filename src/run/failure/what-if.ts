@@ -1,11 +1,11 @@
 // Whether something played a part: the run is played again without it, to see if it fails in the same way.
-import { isFault } from '../../model/faults.ts';
 import { InputError } from '../../model/input-error.ts';
 import type { Model } from '../../model/spec.ts';
 import type { State } from '../../model/state.ts';
 import { step } from '../../model/step.ts';
 import type { Blockage } from '../blockages.ts';
 import { isStray, rotating, scheduleOf, type Frame, type Played } from '../frames.ts';
+import { isInjected } from '../interventions.ts';
 import { finish } from '../work.ts';
 import { mishapsIn } from './cause.ts';
 import { failsAlike, type Failure } from './failure.ts';
@@ -28,8 +28,6 @@ function endOf(model: Model, start: State, schedule: string[]): State {
   return frames.at(-1)!.state;
 }
 
-const isInjected = ({ entry }: Frame) => isFault(entry?.split(':')[1]);
-
 /**
  * The moves of the faults that the run needs in order to fail as it does, and of the rest. Faults are taken out one
  * after another, so that of two which would each be enough, the first is needed.
@@ -41,7 +39,7 @@ export function sortFaults(
   const isFaulty = (frame: Frame) => mishapsIn(frame).some((event) => !isStray(model, event));
   const moves = [...frames.keys()].filter((move) => isFaulty(frames[move]!));
   // A scripted fault is one fault, however often it strikes.
-  const nameOf = (move: number) => (isInjected(frames[move]!) ? move : frames[move]!.step!.id!);
+  const nameOf = (move: number) => (isInjected(frames[move]!.entry) ? move : frames[move]!.step!.id!);
   const gone = new Set<number | string>();
   for (const fault of [...new Set(moves.map(nameOf))].reverse()) {
     gone.add(fault);

@@ -1,7 +1,8 @@
 // Moving the members by hand: freely, or within the limits of a challenge.
-import { allowanceOf, interventionsIn } from '../../../grade/challenge.ts';
+import { allowanceOf } from '../../../grade/challenge.ts';
 import { canMove } from '../../../model/turns.ts';
 import { moverOf, scheduleOf } from '../../../run/frames.ts';
+import { interventionsIn } from '../../../run/interventions.ts';
 import { lastMove, type Run } from '../../../run/run.ts';
 import type { Session } from '../../session.svelte.ts';
 import type { Lead, ToolWords } from '../bench.svelte.ts';

@@ -1,9 +1,9 @@
 <!-- Every schedule of the current scenario and params, from its start. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { interventionsIn } from '../../../grade/challenge.ts';
   import { keyOf, type Example } from '../../../grade/verdict.ts';
   import { scheduleOf } from '../../../run/frames.ts';
+  import { interventionsIn } from '../../../run/interventions.ts';
   import { useSession } from '../../context.ts';
   import Choice from '../../parts/Choice.svelte';
   import Icon from '../../parts/Icon.svelte';
