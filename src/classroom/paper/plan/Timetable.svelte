@@ -73,12 +73,12 @@
   {/each}
   <tbody>
     {@render heading(words.end)}
+    {#if spare}{@render row(spare, words.names.spare, words.tasks.spare)}{/if}
     {#if HAS_CHECKLIST && !agendas[0]!.packed}
       {@render row(closing, site.checklist.title, words.checklist, addressOf({ page: 'checklist', lang }))}
     {:else}
       {@render row(closing, words.names.closing, words.tasks.closing)}
     {/if}
-    {#if spare}{@render row(spare, words.names.spare, words.tasks.spare)}{/if}
   </tbody>
 </table>
 {#if next}
@@ -136,10 +136,6 @@
     th,
     td {
       padding-block: 0.2em;
-    }
-
-    table {
-      font-size: 0.95em;
     }
 
     a {

@@ -18,7 +18,8 @@ const MINUTES = { opening: 2, exercise: 3 };
 const MOST_FURTHER = 20;
 
 export interface Activity {
-  kind: 'opening' | 'scenario' | ChallengeKind | 'exercise';
+  /** A `part` is as much of something as a class has time for. */
+  kind: 'opening' | 'scenario' | 'part' | ChallengeKind | 'exercise';
   minutes: number;
   place: Pick<Link, 'scenario' | 'challenge' | 'at'>;
   /** How often the class votes. */

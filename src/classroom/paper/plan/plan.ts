@@ -18,9 +18,9 @@ export interface Slot {
 
 export interface Plan<Of> {
   lessons: { of: Of; rows: (Activity & Slot & { isFurther: boolean })[] }[];
-  closing: Slot;
   /** Time that the lessons have nothing to fill with. */
   spare?: Slot;
+  closing: Slot;
   /** Where the next class starts: in the middle of a lesson that was too long, or with the next one. */
   next?: { of: Of; activity: Activity };
 }
@@ -33,6 +33,7 @@ function asManyAsFit<T>(items: T[], room: number, minutesOf: (item: T) => number
 /** The start of a lesson that is too long. If it can, it stops before a scenario, which so keeps its challenges. */
 function firstPartOf({ main }: Agenda, room: number): Activity[] {
   const most = asManyAsFit(main, room, ({ minutes }) => minutes).length;
+  if (most === 1) return [main[0]!, { ...main[1]!, kind: 'part', minutes: room - main[0]!.minutes }];
   const cut = main.findLastIndex(({ kind }, index) => kind === 'scenario' && index > 1 && index <= most);
   return main.slice(0, cut < 0 ? most : cut);
 }
@@ -48,13 +49,18 @@ function fillersOf(agendas: Agenda[], room: number): Activity[] {
   return taken;
 }
 
-/** Takes whole lessons in their order while they fit, and fills the rest of the time from those lessons. */
+/**
+ * Takes whole lessons in their order while they fit, and fills the rest of the time from those lessons. Only if that
+ * leaves much over does it begin one that will not fit.
+ */
 export function planOf<Of extends Agenda>(agendas: Of[], length: number): Plan<Of> {
   const room = length - CLOSING.least;
   const whole = asManyAsFit(agendas, room, ({ main }) => totalOf(main));
+  const afterMain = room - totalOf(whole.flatMap(({ main }) => main));
+  const fillers = fillersOf(whole, afterMain);
+  const left = afterMain - totalOf(fillers);
   const following = agendas[whole.length];
-  const begun = following && whole.length === 0 ? firstPartOf(following, room) : [];
-  const fillers = fillersOf(whole, room - totalOf(whole.flatMap(({ main }) => main)));
+  const begun = following && left + CLOSING.least > CLOSING.most ? firstPartOf(following, left) : [];
 
   let clock = 0;
   const slot = (minutes: number): Slot => ({ from: (clock += minutes) - minutes, minutes });
@@ -68,11 +74,11 @@ export function planOf<Of extends Agenda>(agendas: Of[], length: number): Plan<O
     rows: [...of.main, ...of.further.filter((activity) => fillers.includes(activity))].map(row),
   }));
   if (following && begun.length > 0) lessons.push({ of: following, rows: begun.map(row) });
-  const closing = slot(Math.min(length - clock, CLOSING.most));
+  const spare = length - clock > CLOSING.most ? slot(length - clock - CLOSING.most) : undefined;
   return {
     lessons,
-    closing,
-    spare: clock < length ? slot(length - clock) : undefined,
-    next: following && { of: following, activity: following.main[begun.length]! },
+    spare,
+    closing: slot(length - clock),
+    next: following && { of: following, activity: following.main.find((each) => !begun.includes(each))! },
   };
 }

@@ -23,14 +23,14 @@
   <h2>{text.title ?? lesson.title}</h2>
   <p class="blank">{words.name}</p>
 </div>
-<p class="intro">{text.promise} {words.intro}</p>
+<p class="intro">{words.intro}</p>
 
 {#each parts as { title, start, items }, part (part)}
   {#if title}<h3>{title}</h3>{/if}
   {#if start.length > 0}
     <p class="start small">
       <i>{words.start}</i>
-      {#each start as { name, holds }, index (index)}<span><b>{name}</b> <Text of={holds} /></span>{/each}
+      {#each start as { name, holds }, index (index)}<span><Text of={words.holding.parts({ name: { text: name, style: 'strong' }, holds })} /></span>{/each}
     </p>
   {/if}
   {#each items as item, index (index)}
@@ -51,6 +51,7 @@
           {#each item.options as option, position (position)}<li><Text of={option} /></li>{/each}
         </ul>
         <p class="blank small">{item.kind === 'choice' ? words.expect : words.why}</p>
+<div class="blank"></div>
       </Numbered>
     {/if}
   {/each}
@@ -85,9 +86,13 @@
   }
 
   .blank {
-    padding-top: 1em;
+    padding-top: 0.6em;
     border-bottom: 1px solid var(--rule);
     color: var(--muted);
+  }
+
+  .blank:empty {
+    padding-top: 1.7em;
   }
 
   .intro {

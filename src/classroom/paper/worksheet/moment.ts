@@ -43,16 +43,20 @@ export function startOf(run: Run, labels: Labels): Holding[] {
   return [...minds, ...contents].filter(({ holds }) => holds.length > 0);
 }
 
-/** About the facts of which the lesson declares the truth, if it has any. */
+/** About the facts of which the lesson declares the truth, if any member ever holds one. */
 export function beliefsAt(run: Run, move: number, labels: Labels): Beliefs | undefined {
   const { state } = run.frames[move]!;
   const truths = Object.entries(truthOf(run.model, state))
     .filter(([fact]) => !lookOf(run).hide?.facts?.includes(fact))
     .slice(0, MOST_FACTS);
-  if (truths.length === 0) return undefined;
+  // Another member may know as much under another name, so a dash for it would mislead.
+  const isConcerned = (member: string) =>
+    run.frames.some((frame) => truths.some(([fact]) => own(frame.state.members[member]!.context, fact)));
+  const members = Object.entries(state.members).filter(([member]) => isConcerned(member));
+  if (members.length === 0) return undefined;
   return {
     facts: truths.map(([fact]) => labels.fact(fact)),
-    rows: Object.entries(state.members).map(([member, { context }]) => ({
+    rows: members.map(([member, { context }]) => ({
       member: labels.member(member),
       cells: truths.map(([name]) => {
         const fact = own(context, name);

@@ -33,6 +33,8 @@ export interface Choice {
   text: Sentence;
   options: Sentence[];
   at: number;
+  /** The caption that it takes the place of, as it does on screen. */
+  replaces: Sentence;
   /** The index of the way that this run takes. */
   taken: number;
   /** Where each way leads. */
@@ -78,12 +80,12 @@ function choiceOf(run: Run, wording: Wording, { say, options }: Fork, taken: Way
     text: narrator.say(say, at) ?? [],
     options: options.map((way) => [narrator.title(way.say, at) ?? plain(narrator.say(way.say, at) ?? [])]),
     at,
+    replaces: narrator.caption(at),
     taken: options.indexOf(taken),
     outcomes: () => outcomesOf(run, options, wording),
   };
 }
 
-/** A choice takes the place of its beat's caption, as it does on screen. */
 export function* transcriptOf(run: Run, wording: Wording): Work<Line[]> {
   const narrator = narratorOf(run, wording);
   const forks = forksOf(run);

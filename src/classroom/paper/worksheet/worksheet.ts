@@ -100,8 +100,12 @@ class Draft {
       const twin = this.#twinOf(line);
       const question = twin ?? (yield* this.#ask(line));
       if (!twin) items.push(question);
-      if (line.kind === 'prediction') isHeldBack ||= !twin;
-      else if (index < last && this.#assumed.get(question.number) !== line.taken) {
+      if (line.kind === 'prediction') {
+ isHeldBack ||= !twin;
+ continue;
+}
+ this.#heard.add(plain(line.replaces));
+      if (index < last && this.#assumed.get(question.number) !== line.taken) {
         this.#assumed.set(question.number, line.taken);
         items.push({ kind: 'assumption', number: question.number, way: line.options[line.taken]! });
       }
