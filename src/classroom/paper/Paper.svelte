@@ -30,6 +30,10 @@
       font-size: 1.1em;
     }
 
+    i:lang(zh) {
+      font-style: normal;
+    }
+
     table {
       width: 100%;
       border-collapse: collapse;

@@ -11,7 +11,7 @@
   import type { Language } from '../../locale/language.ts';
   import { addressOf } from '../../page/address.ts';
   import type { PageWords } from '../../page/words.ts';
-  import { builtInIds, loadContent } from '../../player/content.ts';
+  import { builtInIds, loadContent, loadWords } from '../../player/content.ts';
   import { loaded } from '../../player/not-loaded.ts';
   import Choice from '../../player/parts/Choice.svelte';
   import Problem from '../../player/parts/Problem.svelte';
@@ -91,7 +91,7 @@
       {/if}
     </Paper>
   {:catch error}
-    <Problem {error} words={undefined} />
+    {#await loadWords(lang).catch(() => undefined) then player}<Problem {error} words={player} />{/await}
   {/await}
 </div>
 

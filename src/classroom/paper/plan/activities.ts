@@ -40,7 +40,8 @@ function solving(lesson: Lesson, id: string): Activity {
 /** A run that follows another is taken up where the player would take it up. */
 function watching(run: Run, before?: Run): Activity {
   const opening = findMove(run, run.scenario.opens ?? 'start') ?? 0;
-  const from = before ? partingOf(run, before) : opening;
+  // A scenario that opens further on has the question of that beat behind it.
+  const from = before ? partingOf(run, before) : opening && opening + 1;
   const left = before && { run: before, cursor: lastMove(before), place: 'end' };
   return {
     kind: 'scenario',
@@ -69,7 +70,7 @@ export function* mainActivities(lesson: Lesson): Work<Activity[]> {
   ];
 }
 
-/** What can fill the time that is left: challenges about a team that the class has met, and then other scenarios. */
+/** What can fill the time that is left: challenges about a team that the class has met, and then scenarios with a vote. */
 export function* furtherActivities(lesson: Lesson, main: Activity[]): Work<Activity[]> {
   const isMet = (id: string | undefined) =>
     main.some(({ kind, place }) => kind === 'scenario' && place.scenario === id);
@@ -80,5 +81,5 @@ export function* furtherActivities(lesson: Lesson, main: Activity[]): Work<Activ
   const others = idsOf(offeredScenarios(lesson)).filter((id) => !isMet(id));
   for (const scenario of others.slice(0, MOST_FURTHER))
     further.push(watching(yield* playing(lesson, { scenario })));
-  return further;
+  return further.filter(({ votes }) => votes !== 0);
 }

@@ -1,4 +1,4 @@
-<!-- Who believes what, and what is true: empty for a learner, and filled in for the key. -->
+<!-- Who believes what about one fact, and what is true: empty for a learner, and filled in for the key. -->
 <script lang="ts">
   import type { Messages } from '../../../locale/compiled/paper.js';
   import Text from '../../../player/parts/Text.svelte';
@@ -17,33 +17,27 @@
   <thead>
     <tr>
       <th scope="col">{words.who}</th>
-      {#each beliefs.facts as fact, index (index)}
-        <th scope="col">{words.believes({ fact })}</th>
-        <th scope="col">{words.source}</th>
-      {/each}
+      <th scope="col">{words.believes({ fact: beliefs.fact })}</th>
+      <th scope="col">{words.source}</th>
     </tr>
   </thead>
   <tbody>
-    {#each beliefs.rows as { member, cells }, row (row)}
+    {#each beliefs.rows as { member, value = '–', source = '–' }, index (index)}
       <tr>
         <th scope="row">{member}</th>
-        {#each cells as cell, index (index)}
-          <td>
-            {#if isFilled}<Text of={cell?.value ?? '–'} />{/if}
-          </td>
-          <td>
-            {#if isFilled}{cell?.source ?? '–'}{/if}
-          </td>
-        {/each}
+        <td>
+          {#if isFilled}<Text of={value} />{/if}
+        </td>
+        <td>
+          {#if isFilled}{source}{/if}
+        </td>
       </tr>
     {/each}
     <tr class="truth">
       <th scope="row">{words.truth}</th>
-      {#each beliefs.truth as value, index (index)}
-        <td colspan="2">
-          {#if isFilled}<Text of={value} />{/if}
-        </td>
-      {/each}
+      <td colspan="2">
+        {#if isFilled}<Text of={beliefs.truth} />{/if}
+      </td>
     </tr>
   </tbody>
 </table>

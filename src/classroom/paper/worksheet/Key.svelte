@@ -18,7 +18,7 @@
 
   const { worksheet, content, words }: Props = $props();
   const { parts, exercise } = $derived(worksheet);
-  const { run, at, beliefs } = $derived(exercise);
+  const { run, at, grids } = $derived(exercise);
 </script>
 
 <h2>{words.key.title({ title: content.text.title ?? content.lesson.title })}</h2>
@@ -46,11 +46,11 @@
 
 <Numbered number={exercise.number}>
   <p class="asked">{words.key.after({ number: exercise.number - 1 })}</p>
-  {#if beliefs}
+  {#each grids as beliefs (beliefs)}
     <BeliefGrid {beliefs} words={words.grid} isFilled />
   {:else}
     <div class="picture"><Standalone picture={pictureOf({ run, cursor: at, content }, FOR_PROSE)} /></div>
-  {/if}
+  {/each}
 </Numbered>
 
 <style>

@@ -30,14 +30,16 @@
   {#if start.length > 0}
     <p class="start small">
       <i>{words.start}</i>
-      {#each start as { name, holds }, index (index)}<span><Text of={words.holding.parts({ name: { text: name, style: 'strong' }, holds })} /></span>{/each}
+      {#each start as { name, holds }, index (index)}<span>
+          <Text of={words.holding.parts({ name: { text: name, style: 'strong' }, holds })} />
+        </span>{/each}
     </p>
   {/if}
   {#each items as item, index (index)}
     {#if item.kind === 'told'}
       <p class="told"><Text of={item.text} /></p>
     {:else if item.kind === 'assumption'}
-      <p class="told"><i><Text of={words.assume.parts({ number: item.number, way: item.way })} /></i></p>
+      <p class="told assumption"><Text of={words.assume.parts({ number: item.number, way: item.way })} /></p>
     {:else}
       <Numbered number={item.number}>
         <p class="question">
@@ -51,7 +53,7 @@
           {#each item.options as option, position (position)}<li><Text of={option} /></li>{/each}
         </ul>
         <p class="blank small">{item.kind === 'choice' ? words.expect : words.why}</p>
-<div class="blank"></div>
+        <div class="blank"></div>
       </Numbered>
     {/if}
   {/each}
@@ -59,9 +61,9 @@
 
 <Numbered number={exercise.number}>
   {const after = $derived({ number: exercise.number - 1 })}
-  {#if exercise.beliefs}
+  {#if exercise.grids.length > 0}
     <p class="question">{words.grid.task(after)}</p>
-    <BeliefGrid beliefs={exercise.beliefs} words={words.grid} />
+    {#each exercise.grids as beliefs (beliefs)}<BeliefGrid {beliefs} words={words.grid} />{/each}
   {:else}
     {const cast = $derived(castOf(exercise.run, content))}
     <p class="question">{words.draw.task(after)} {cast.locks.length > 0 ? words.draw.locks : ''}</p>
@@ -111,6 +113,13 @@
   .told {
     margin-top: 0.3em;
     break-inside: avoid;
+  }
+
+  .assumption {
+    margin-top: 0.6em;
+    padding-inline-start: 0.5em;
+    border-inline-start: 0.25em solid var(--rule);
+    break-after: avoid;
   }
 
   .question {

@@ -1,7 +1,8 @@
 // What members believe and what files hold at one move of a run, in words.
-import { join, type Sentence } from '../../../locale/sentence.ts';
+import { join, type Part, type Sentence } from '../../../locale/sentence.ts';
 import { own } from '../../../model/json.ts';
 import { truthOf } from '../../../model/outcome.ts';
+import type { State } from '../../../model/state.ts';
 import type { Labels } from '../../../narrate/labels.ts';
 import { linesOf } from '../../../player/scene/truth/contents.ts';
 import type { Run } from '../../../run/run.ts';
@@ -12,14 +13,14 @@ export interface Holding {
   holds: Sentence;
 }
 
-/** A grid of members and facts. */
+/** What members believe about one fact, and how each knows. */
 export interface Beliefs {
-  facts: string[];
-  rows: { member: string; cells: ({ value: Sentence; source: string } | undefined)[] }[];
-  truth: Sentence[];
+  fact: string;
+  rows: { member: string; value?: Part; source?: string }[];
+  truth: Part;
 }
 
-/** What fits across a page, with room to write. */
+/** What fits on a page, with room to write. */
 const MOST_FACTS = 3;
 
 const lookOf = ({ lesson, scenario }: Run) => ({ ...lesson.scene, ...scenario.scene });
@@ -43,26 +44,22 @@ export function startOf(run: Run, labels: Labels): Holding[] {
   return [...minds, ...contents].filter(({ holds }) => holds.length > 0);
 }
 
-/** About the facts of which the lesson declares the truth, if any member ever holds one. */
-export function beliefsAt(run: Run, move: number, labels: Labels): Beliefs | undefined {
+/** About each fact of which the lesson declares the truth, and which some member holds at some time. */
+export function beliefsAt(run: Run, move: number, labels: Labels): Beliefs[] {
   const { state } = run.frames[move]!;
   const truths = Object.entries(truthOf(run.model, state))
-    .filter(([fact]) => !lookOf(run).hide?.facts?.includes(fact))
+    .filter(([name]) => !lookOf(run).hide?.facts?.includes(name))
     .slice(0, MOST_FACTS);
-  // Another member may know as much under another name, so a dash for it would mislead.
-  const isConcerned = (member: string) =>
-    run.frames.some((frame) => truths.some(([fact]) => own(frame.state.members[member]!.context, fact)));
-  const members = Object.entries(state.members).filter(([member]) => isConcerned(member));
-  if (members.length === 0) return undefined;
-  return {
-    facts: truths.map(([fact]) => labels.fact(fact)),
-    rows: members.map(([member, { context }]) => ({
-      member: labels.member(member),
-      cells: truths.map(([name]) => {
-        const fact = own(context, name);
-        return fact && { value: [labels.value(fact.value)], source: labels.source(fact.source) };
-      }),
-    })),
-    truth: truths.map(([, value]) => [labels.value(value)]),
-  };
+  return truths.flatMap(([name, truth]) => {
+    const heldBy = (member: string, { members }: State) => own(members[member]!.context, name);
+    const rows = Object.keys(state.members)
+      // Another member may know as much under another name, so a dash for it would mislead.
+      .filter((member) => run.frames.some((frame) => heldBy(member, frame.state)))
+      .map((member) => {
+        const fact = heldBy(member, state);
+        const held = fact && { value: labels.value(fact.value), source: labels.source(fact.source) };
+        return { member: labels.member(member), ...held };
+      });
+    return rows.length > 0 ? { fact: labels.fact(name), rows, truth: labels.value(truth) } : [];
+  });
 }

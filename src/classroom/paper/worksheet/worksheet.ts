@@ -39,7 +39,7 @@ export interface Exercise {
   number: number;
   run: Run;
   at: number;
-  beliefs?: Beliefs;
+  grids: Beliefs[];
 }
 
 export interface Worksheet {
@@ -101,10 +101,10 @@ class Draft {
       const question = twin ?? (yield* this.#ask(line));
       if (!twin) items.push(question);
       if (line.kind === 'prediction') {
- isHeldBack ||= !twin;
- continue;
-}
- this.#heard.add(plain(line.replaces));
+        isHeldBack ||= !twin;
+        continue;
+      }
+      this.#heard.add(plain(line.replaces));
       if (index < last && this.#assumed.get(question.number) !== line.taken) {
         this.#assumed.set(question.number, line.taken);
         items.push({ kind: 'assumption', number: question.number, way: line.options[line.taken]! });
@@ -138,6 +138,6 @@ export function* worksheetOf(content: Wording & Pick<Content, 'lesson'>, howItEn
   }
 
   const { number, at } = draft.questions.at(-1)!;
-  const beliefs = beliefsAt(last, at, labelsOf(last));
-  return { parts: draft.parts, exercise: { number: number + 1, run: last, at, beliefs } };
+  const grids = beliefsAt(last, at, labelsOf(last));
+  return { parts: draft.parts, exercise: { number: number + 1, run: last, at, grids } };
 }
