@@ -3,8 +3,7 @@ import type { Session } from './session.svelte.ts';
 
 /** An action that returns false had nothing to do, and leaves its key to the page: a slide deck moves on. */
 const ACTIONS: Record<string, (session: Session) => unknown> = {
-  ArrowRight: (session) =>
-    session.layout.guest && !session.layout.holds ? session.next() : session.advance(),
+  ArrowRight: (session) => (session.layout.guest ? session.next() : session.advance()),
   ArrowLeft: (session) => session.back(),
   Home: (session) => session.seek(0),
   End: (session) => session.seek(lastMove(session.run)),

@@ -5,7 +5,6 @@
   import { addressOf } from '../page/address.ts';
   import Header from './Header.svelte';
   import LessonPage from './LessonPage.svelte';
-  import Presenter from '../classroom/present/Presenter.svelte';
   import { browserKeeper } from '../classroom/progress/browser-keeper.ts';
   import type { Keeper } from '../classroom/progress/progress.svelte.ts';
   import { track } from '../classroom/progress/track.svelte.ts';
@@ -30,7 +29,9 @@
     if (document.activeElement === document.body) main.focus({ preventScroll: true });
   }
 
-  $effect(() => session && track(session, site.progress));
+  $effect(() => {
+    if (session && !site.presenting) track(session, site.progress);
+  });
 
   $effect(() => session && site.record(session.link));
 </script>
@@ -48,7 +49,11 @@
   </main>
 {:else if session && site.presenting}
   <main>
-    {#key session}<Presenter {session} {words} onleave={() => site.present(false)} />{/key}
+    {#await import('../classroom/present/Presenter.svelte') then { default: Presenter }}
+      <Presenter {session} {words} onleave={() => site.stopPresenting()} />
+    {:catch}
+      {@render notLoaded(words.site.notLoaded)}
+    {/await}
   </main>
 {:else}
   <Header {site} {words} />

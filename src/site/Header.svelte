@@ -30,7 +30,7 @@
     </nav>
     <div class="tools">
       {#if site.session}
-        <button class="present" onclick={() => site.present(true)}>{words.site.present}</button>
+        <button class="present" onclick={() => site.present()}>{words.site.present}</button>
         <button onclick={() => (sharing = true)}>{words.share.title}</button>
       {/if}
       <ThemeSwitch words={words.site} />

@@ -5,6 +5,7 @@ import { loadContent, loadWords, type Words } from '../player/content.ts';
 import { Session } from '../player/session.svelte.ts';
 import { encodeLink, type Link } from '../run/link.ts';
 import { addressOf, readAddress, type Address, type PageName } from '../page/address.ts';
+import { setFullScreen } from '../classroom/present/full-screen.ts';
 import { Progress, type Keeper } from '../classroom/progress/progress.svelte.ts';
 import { loadPageWords, type PageWords } from '../page/words.ts';
 
@@ -28,6 +29,8 @@ export class Site {
   readonly progress: Progress;
 
   #language: Language = matchLanguage(navigator.languages);
+  /** The teacher's own session, while a class has the screen. */
+  #aside: Session | undefined;
   #visit: AbortController | undefined;
   /** The link that the address bar stands for, though it may spell it more briefly. */
   #recorded: Link = {};
@@ -81,17 +84,33 @@ export class Site {
     return { page: page?.kind === 'problem' ? undefined : page?.kind };
   }
 
-  /** Where a browser refuses the full screen, presenting fills the window. */
-  present(presenting: boolean): void {
-    this.presenting = presenting;
-    if (!document.fullscreenEnabled || presenting === Boolean(document.fullscreenElement)) return;
-    (presenting ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(
-      () => undefined,
-    );
+  /** A class plays in a session of its own, so that nothing it does counts as the teacher's. */
+  present(): void {
+    const own = (this.#aside = this.session!);
+    this.presenting = true;
+    this.#show({ kind: 'lesson', session: new Session(own.content, own.link) });
+    setFullScreen(true);
+  }
+
+  /** The teacher goes on from the class's place, but not from its attempt at a challenge. */
+  stopPresenting(): void {
+    const { content, link } = this.session!;
+    const session = this.#aside?.content.lesson === content.lesson ? this.#aside : new Session(content);
+    session.reword(content);
+    if (link.challenge) session.attempt(link.challenge);
+    else session.open(link);
+    this.#endPresenting();
+    this.#show({ kind: 'lesson', session });
+  }
+
+  #endPresenting(): void {
+    this.presenting = false;
+    this.#aside = undefined;
+    setFullScreen(false);
   }
 
   #show(page: Page): void {
-    if (page.kind !== 'lesson') this.present(false);
+    if (page.kind !== 'lesson') this.#endPresenting();
     this.page = page;
     scrollTo(0, 0);
   }

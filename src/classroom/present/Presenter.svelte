@@ -1,102 +1,81 @@
 <!-- A lesson in front of a class: the whole screen, light, high in contrast, and driven by a clicker. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { handleKey } from '../../player/keys.ts';
-  import { WHOLE } from '../../player/layout.ts';
-  import Text from '../../player/parts/Text.svelte';
-  import Player from '../../player/Player.svelte';
-  import { wordOption } from '../../player/prompts.ts';
-  import type { Session } from '../../player/session.svelte.ts';
-  import { observe } from '../../run/observe.ts';
-  import { pastOf } from '../../run/run.ts';
+  import { onDestroy } from 'svelte';
   import { addressOf } from '../../page/address.ts';
   import Dialog from '../../page/Dialog.svelte';
   import type { PageWords } from '../../page/words.ts';
+  import type { Session } from '../../player/session.svelte.ts';
   import QrCode from './QrCode.svelte';
-  import { isReachable } from './reachable.ts';
-  import { Slides } from './slides.svelte.ts';
+  import Screen from './slides/Screen.svelte';
+  import { Talk } from './talk.svelte.ts';
+  import { SecondWindow } from './teacher/second-window.svelte.ts';
+  import TeacherWindow from './teacher/TeacherWindow.svelte';
 
-  const props: { session: Session; words: PageWords; onleave: () => void } = $props();
-  const session = untrack(() => props.session);
-  const words = $derived(props.words.present);
-  const slides = new Slides(session);
-  let showsCode = $state(false);
+  const { session, words, onleave }: { session: Session; words: PageWords; onleave: () => void } = $props();
+  const talk = new Talk(() => session);
+  const second = new SecondWindow();
+  onDestroy(() => second.close());
 
-  // A prediction that the teacher tried beforehand must hold for the class all the same.
-  session.forgetAnswers();
-  $effect.pre(() => {
-    session.arrange(slides.layout);
-    return () => session.arrange(WHOLE);
-  });
-
-  const hint = $derived.by(() => {
-    const { run, cursor, narrator, predicting } = session;
-    const ask = run.beats.find(({ at }) => at === cursor)?.beat.ask;
-    if (predicting || !ask) return [predicting ? words.holding : words.keys];
-    return words.answer.parts({
-      answer: wordOption(narrator, ask, observe(pastOf(run, cursor), ask.about), cursor),
+  function onnotes(): void {
+    second.open(TeacherWindow, {
+      talk,
+      get words() {
+        return words;
+      },
     });
-  });
+  }
 
-  function onkeydowncapture(event: KeyboardEvent): void {
-    if (showsCode || event.altKey || event.ctrlKey || event.metaKey) return;
-    // A button that is held down must not run through a prediction.
-    const swallowed = event.repeat && (session.predicting || slides.blank);
-    if (swallowed || slides.press(event.key)) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else if (event.key === 'Escape') props.onleave();
+  function onkeydown(event: KeyboardEvent): void {
+    // A menu or a dialog takes Escape first.
+    if (event.key !== 'Escape') talk.onKey(event);
+    else if (!document.querySelector(':popover-open, dialog[open]')) onleave();
   }
 </script>
 
-<svelte:window {onkeydowncapture} onkeydown={(event: KeyboardEvent) => handleKey(session, event)} />
-<svelte:document onfullscreenchange={() => document.fullscreenElement ?? props.onleave()} />
+<svelte:window onkeydowncapture={talk.onClicker} {onkeydown} onpagehide={() => second.close()} />
 
-<div class="atl presenter">
-  <div class="slide" inert={slides.blank}><Player {session} /></div>
-  <div class="bar" role="group" aria-label={words.toolbar} inert={slides.blank}>
-    <p><Text of={hint} /></p>
-    <button
-      class="button"
-      aria-pressed={slides.timeline}
-      onclick={() => (slides.timeline = !slides.timeline)}
-    >
-      {words.timeline}
-    </button>
-    {#if isReachable(location)}<button class="button" onclick={() => (showsCode = true)}>
-        {words.phones}
-      </button>{/if}
-    <button class="button" onclick={props.onleave}>{words.leave}</button>
+<div class={['atl', 'presenter', talk.deck.slide.kind === 'tool' && 'working']}>
+  <div class="screen" inert={talk.blank}>
+    {#key talk.deck}<Screen {talk} {words} {onnotes} {onleave} />{/key}
   </div>
-  {#if showsCode}
-    <Dialog title={words.phones} close={props.words.site.close} onclose={() => (showsCode = false)}>
+  {#if second.isBlocked}
+    <Dialog title={words.present.teacher.title} close={words.site.close} onclose={() => second.close()}>
+      <p>{words.present.teacher.blocked}</p>
+    </Dialog>
+  {/if}
+  {#if talk.showsCode}
+    <Dialog title={words.present.phones} close={words.site.close} onclose={() => (talk.showsCode = false)}>
       <QrCode
         text={new URL(addressOf(session.link), location.href).href}
-        label={words.phones}
-        tooLong={words.tooLong}
+        label={words.present.phones}
+        tooLong={words.present.tooLong}
       />
     </Dialog>
   {/if}
-  {#if slides.blank}<button class="blank" aria-label={words.blank} onclick={() => (slides.blank = false)}
-    ></button>{/if}
+  {#if talk.blank}
+    <button class="blank" aria-label={words.present.blank} onclick={() => talk.toggleBlank()}></button>
+  {/if}
 </div>
 
 <style>
+  /* Any screen is at least 62 em wide and 44 em high. At 1920×1080, the smallest type is 22 px. */
   .presenter {
-    --atl-font-size: max(14px, min(1.65vw, 2.4vh));
-    --bar: 2.8em;
+    --atl-font-size: max(14px, min(1.61vw, 2.27vh));
     position: fixed;
     inset: 0;
-    display: grid;
-    grid-template-rows: minmax(0, 1fr) auto;
     background: #fff;
     color-scheme: light;
+  }
+
+  /* A tool stands beside the scene, which takes more width. */
+  .working {
+    --atl-font-size: max(14px, min(1.28vw, 2.27vh));
   }
 
   /* A projector washes out greys, thin lines and small type. */
   .presenter,
   .presenter :global(.atl) {
-    --floor: max(13px, 0.86 * var(--atl-font-size));
+    --floor: max(13px, 0.9 * var(--atl-font-size));
     --ink: #000;
     --muted: #272c36;
     --line: #8c92a0;
@@ -104,34 +83,10 @@
     --well: #eceae3;
   }
 
-  .slide {
-    --frame-height: calc(100dvh - var(--bar));
-    --frame-border: 0 0 1px;
-    --frame-radius: 0;
-    overflow: auto;
-  }
-
-  .bar {
-    display: flex;
-    align-items: center;
-    gap: 0.5em;
-    height: var(--bar);
-    padding-inline: 1.5em;
-  }
-
-  p {
-    flex: 1;
-    font-weight: 600;
-  }
-
-  .bar .button {
-    flex: none;
-    padding-block: 0.2em;
-  }
-
-  .bar [aria-pressed='true'] {
-    background: var(--ink);
-    color: var(--card);
+  .screen {
+    display: grid;
+    grid-template-rows: minmax(0, 1fr) auto;
+    height: 100%;
   }
 
   .blank {

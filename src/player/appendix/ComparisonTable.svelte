@@ -10,7 +10,8 @@
   import Text from '../parts/Text.svelte';
   import { Readings, type ReadCell } from './readings.svelte.ts';
 
-  const { table }: { table: ComparisonTable } = $props();
+  /** `only` lists the rows to show, by their index, if not all. */
+  const { table, only }: { table: ComparisonTable; only?: number[] } = $props();
   const session = useSession();
   const words = $derived(session.ui.measures);
   const { ui, labels, content } = $derived(session);
@@ -86,9 +87,9 @@
     </tr>
   </thead>
   <tbody>
-    {#each rows.slice(0, Math.ceil(cells.length / perRow)) as heading, row (row)}
+    {#each (only ?? [...rows.keys()]).filter((row) => row * perRow < cells.length) as row (row)}
       <tr>
-        <th scope="row"><Text of={nameOf(heading)} /></th>
+        <th scope="row"><Text of={nameOf(rows[row]!)} /></th>
         {#if columns.length > 0}
           {#each columns, column}{@render opener(row * perRow + column, [...table.show.keys()])}{/each}
         {:else}

@@ -8,11 +8,11 @@
   const session = useSession();
   /** A table that opened by itself would make a steady player grow, so there it is open from the start or not at all. */
   const startedAtEnd = session.atEnd;
-  const { steady, holds } = $derived(session.layout);
+  const { steady } = $derived(session.layout);
 </script>
 
 {#each session.prompt || session.choice ? [] : tablesOf(session.run) as table, index (index)}
-  <Fold title={session.labels.saying(table.say)} opened={(steady ? startedAtEnd : session.atEnd) && !holds}>
+  <Fold title={session.labels.saying(table.say)} opened={steady ? startedAtEnd : session.atEnd}>
     <ComparisonTable {table} />
   </Fold>
 {/each}

@@ -1,53 +1,42 @@
 <!-- What to take away from a run that has ended. -->
 <script lang="ts">
   import { plain } from '../../locale/sentence.ts';
-  import { resultOf } from '../../run/result.ts';
-  import { lastMove } from '../../run/run.ts';
   import { useSession } from '../context.ts';
   import { goOnward, onwardFrom, wordOnward } from '../onward.ts';
-  import { findingsOf } from './findings.ts';
   import Further from './Further.svelte';
+  import { recapOf } from './recap.ts';
   import TableLinks from './TableLinks.svelte';
   import Told from './Told.svelte';
 
   const session = useSession();
-  const { run, narrator, labels, ui } = $derived(session);
-  const words = $derived(ui.ending);
-  // A lesson's own words were written for its story, not for a run that the learner has changed.
-  const [closing, advice] = $derived(
-    (['closing', 'advice'] as const).map((key) =>
-      run.asTold ? (run.scenario[key] ?? run.lesson[key]) : undefined,
-    ),
-  );
-  const moral = $derived(narrator.say(closing, lastMove(run)) ?? narrator.ending());
-  const lines = $derived(narrator.say(advice, lastMove(run)));
-  const findings = $derived(findingsOf(run, labels, words));
+  const words = $derived(session.ui.ending);
+  const { headline, moral, advice, findings } = $derived(recapOf(session));
   let copied = $state(false);
 </script>
 
-<p class="headline">{narrator.title(closing, lastMove(run)) ?? words.headlines[resultOf(run)]}</p>
+<p class="headline">{headline}</p>
 <p class="caption"><Told of={moral} /></p>
-{#if lines}
+{#if advice}
   <aside aria-label={words.advice}>
     <p class="eyebrow">
       {words.advice}
       <button
         class="link"
-        onclick={() => navigator.clipboard.writeText(plain(lines)).then(() => (copied = true))}
+        onclick={() => navigator.clipboard.writeText(plain(advice)).then(() => (copied = true))}
       >
         {copied ? words.copied : words.copy}
       </button>
     </p>
-    <p><Told of={lines} /></p>
+    <p><Told of={advice} /></p>
     <p class="small">{words.unmeasured}</p>
   </aside>
 {:else}
   <dl>
-    {#each [[ui.scene.true, findings.truth], [ui.scene.believes, findings.beliefs], [ui.scene.recorded, findings.record]] as const as [title, line] (title)}
-      {#if line}<div>
-          <dt class="eyebrow">{title}</dt>
-          <dd><Told of={line} /></dd>
-        </div>{/if}
+    {#each findings as { title, line } (title)}
+      <div>
+        <dt class="eyebrow">{title}</dt>
+        <dd><Told of={line} /></dd>
+      </div>
     {/each}
   </dl>
 {/if}

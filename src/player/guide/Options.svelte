@@ -1,10 +1,9 @@
 <!-- The answers to a prediction, a person's decision or a choice in the story. -->
 <script lang="ts">
   import { on } from 'svelte/events';
-  import type { Sentence } from '../../locale/sentence.ts';
   import { useFocus, useSession } from '../context.ts';
   import Text from '../parts/Text.svelte';
-  import { optionsOf, wordOption } from '../prompts.ts';
+  import { offersOf } from './offers.ts';
 
   const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -12,27 +11,7 @@
   const focus = useFocus();
   const buttons: HTMLElement[] = $state([]);
 
-  const options = $derived.by((): { text: Sentence; hint?: Sentence; take: () => void }[] => {
-    const { prompt, choice, narrator, labels, cursor, run } = session;
-    if (prompt?.kind === 'prediction')
-      return optionsOf(prompt.ask).map(({ is }) => ({
-        text: wordOption(narrator, prompt.ask, is, cursor),
-        take: () => session.respond(is),
-      }));
-    if (prompt)
-      return run.model.options[prompt.param]!.map((option) => ({
-        text: [labels.option(prompt.param, option)],
-        take: () => session.respond(option),
-      }));
-    return (choice?.options ?? []).map((way) => {
-      const [title, said = []] = [narrator.title(way.say, cursor), narrator.say(way.say, cursor)];
-      return {
-        text: title ? [title] : said,
-        hint: title ? said : undefined,
-        take: () => session.choose(way),
-      };
-    });
-  });
+  const options = $derived(offersOf(session));
 
   function onkeydown(event: KeyboardEvent): void {
     const step = STEPS[event.key];

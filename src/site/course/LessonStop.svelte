@@ -1,13 +1,10 @@
 <!-- A lesson on the path: its picture, the question that it answers, its length, and how far the learner is. -->
-<script lang="ts" module>
-  const PICTURES = import.meta.glob<string>('/lessons/*/picture.svg', { eager: true, import: 'default' });
-</script>
-
 <script lang="ts">
   import { markOf } from '../../classroom/progress/marks.ts';
   import type { Progress } from '../../classroom/progress/progress.svelte.ts';
   import Standing from '../../classroom/progress/Standing.svelte';
   import { addressOf } from '../../page/address.ts';
+  import { pictureOf } from '../../page/pictures.ts';
   import type { PageWords } from '../../page/words.ts';
   import Icon from '../../player/parts/Icon.svelte';
   import type { Outline } from '../../run/outline.ts';
@@ -29,7 +26,7 @@
 
 <Stop
   href={addressOf({ lesson: id, lang: words.language })}
-  picture={PICTURES[`/lessons/${id}/picture.svg`]}
+  picture={pictureOf(id)}
   standing={isFinished ? 'passed' : isNext ? 'next' : undefined}
 >
   {#snippet mark()}{#if isFinished}<Icon name="check" />{:else}{number}{/if}{/snippet}

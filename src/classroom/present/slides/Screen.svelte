@@ -1,0 +1,60 @@
+<!-- What the class sees of one lesson: a slide, and a bar under it. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { PageWords } from '../../../page/words.ts';
+  import { autoplay } from '../../../player/autoplay.svelte.ts';
+  import { provideFocus, provideSession } from '../../../player/context.ts';
+  import { Focus } from '../../../player/focus.ts';
+  import { WHOLE } from '../../../player/layout.ts';
+  import Player from '../../../player/Player.svelte';
+  import type { Talk } from '../talk.svelte.ts';
+  import Bar from './Bar.svelte';
+  import RecapSlide from './RecapSlide.svelte';
+  import StorySlide from './StorySlide.svelte';
+  import TitleSlide from './TitleSlide.svelte';
+
+  /** What lies under the player has no room here, and the deck has recaps of its own. */
+  const LEFT_OUT = ['title', 'tables', 'transcript'];
+
+  const props: { talk: Talk; words: PageWords; onnotes: () => void; onleave: () => void } = $props();
+  const { deck } = untrack(() => props.talk);
+  const { session, slide } = $derived(deck);
+  const focus = new Focus();
+  provideSession(deck.session);
+  provideFocus(focus);
+  deck.session.arrange({
+    ...WHOLE,
+    pieces: WHOLE.pieces.filter((piece) => !LEFT_OUT.includes(piece)),
+    holds: true,
+  });
+
+  const hasPlayer = $derived(slide.kind === 'tool');
+  $effect(() => {
+    // The player brings its own.
+    if (!hasPlayer) autoplay(session);
+  });
+</script>
+
+<div class="slide" tabindex="-1" {@attach focus.target('player')} {@attach focus.keep}>
+  {#if hasPlayer}
+    <Player {session} beyond={() => ({ label: session.ui.next, go: () => props.talk.next() })} />
+  {:else if slide.kind === 'title'}
+    <TitleSlide {slide} number={props.talk.number} words={props.words} />
+  {:else if session.concluded}
+    <RecapSlide {slide} />
+  {:else}
+    <StorySlide {deck} timeline={props.talk.timeline} words={props.words.present} />
+  {/if}
+</div>
+<Bar {...props} />
+
+<style>
+  .slide {
+    --frame-height: calc(100dvh - 2.5em);
+    --frame-border: 0;
+    --frame-radius: 0;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    outline: none;
+  }
+</style>
