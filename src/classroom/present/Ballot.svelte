@@ -61,8 +61,9 @@
   }
 
   .hint {
+    display: block;
     color: var(--muted);
-    font-size: var(--small);
+    font-size: max(var(--floor), 0.8em);
   }
 
   input {

@@ -41,11 +41,14 @@ export class Deck {
     const { session } = this;
     const { script, prompt, narrator, cursor, since } = session;
     if (session.lab.tool && !prompt) return [{ kind: 'tool', ...script }];
-    if (session.concluded)
-      return recapSlides(
+    if (session.concluded) {
+      const recap = recapSlides(
         session,
         this.#ahead.map(({ scenario }) => scenario),
       );
+      const signpost = this.#ahead[0]?.signpost;
+      return signpost ? [...recap, { kind: 'signpost', ...signpost }] : recap;
+    }
     const [open, answered] = [openPoll(session), prompt ? undefined : predictionAt(session, cursor)];
     const told = { headline: narrator.headline(cursor, since), body: narrator.caption(cursor) };
     const pages: Slide[] = [];
@@ -80,11 +83,13 @@ export class Deck {
 
   /** A copy of the deck, one slide on; so the teacher sees just what will come. Undefined at the last slide. */
   readonly following = $derived.by((): Deck | undefined => {
-    const { content, link, layout, prompt, concluded, lab } = this.session;
+    const { content, link, layout, prompt, concluded, lab, journey } = this.session;
+    const played = Object.keys(content.lesson.scenarios ?? {}).filter((id) => journey.hasPlayed(id));
     const [legs, votes, page, tool] = [this.#legs, this.#votes, this.#page, lab.tool];
     return untrack(() => {
       const copy = new Deck(new Session(content, link));
       copy.session.arrange(layout);
+      copy.session.journey.recall(played);
       if (tool) copy.session.lab.open(tool);
       else copy.session.lab.close();
       if (prompt || concluded) copy.session.advance();
@@ -125,7 +130,7 @@ export class Deck {
     else if (verdict !== undefined) offersOf(session)[verdict]!.take();
     else if (slide.kind !== 'tool') return session.advance() || this.#goOn();
     else if (session.input.challenge) return this.#goOn();
-    else if (!session.next()) session.lab.close();
+    else session.lab.close();
     return true;
   }
 
@@ -138,8 +143,8 @@ export class Deck {
       this.#turnTo(this.#page - 1);
       return true;
     }
-    const isAtChallenge = slide.kind === 'tool' && session.input.challenge !== undefined;
-    if (leg && (isAtChallenge || this.#depth <= leg.arrival)) {
+    if (slide.kind === 'tool' && !(leg && session.input.challenge)) session.lab.close();
+    else if (leg && (slide.kind === 'tool' || this.#depth <= leg.arrival)) {
       this.#legs = this.#legs.slice(0, -1);
       session.lab.close();
       session.open(leg.left);

@@ -1,4 +1,4 @@
-<!-- One slide of a recap: the moral with what the run came to, a table, or the advice. -->
+<!-- One slide of a recap: the moral with what the run came to, a table, the advice, or what comes next. -->
 <script lang="ts">
   import ComparisonTable from '../../../player/appendix/ComparisonTable.svelte';
   import { useSession } from '../../../player/context.ts';
@@ -11,13 +11,18 @@
   const session = useSession();
 </script>
 
-<div class="recap" role="status" {@attach fit(1.9)} {@attach scrollable}>
-  <p class="eyebrow">{session.ui.recap}</p>
+<div
+  class={['recap', slide.kind === 'signpost' && 'signpost']}
+  role="status"
+  {@attach fit(1.9)}
+  {@attach scrollable}
+>
+  {#if slide.kind !== 'signpost'}<p class="eyebrow">{session.ui.recap}</p>{/if}
   <h1 class="headline">{slide.headline}</h1>
   {#if slide.kind === 'table'}
     <div class="table"><ComparisonTable table={slide.table} only={slide.only} /></div>
   {:else}
-    <p class={['caption', slide.kind]}><Told of={slide.body} /></p>
+    <p class={['caption', { advice: slide.kind === 'advice' }]}><Told of={slide.body} /></p>
   {/if}
   {#if slide.kind === 'advice'}
     <p class="aside">{session.ui.ending.unmeasured}</p>
@@ -41,6 +46,12 @@
     padding: 1.5em 5em;
     overflow: auto;
     background: var(--page);
+  }
+
+  .signpost {
+    justify-items: center;
+    background: var(--banner);
+    text-align: center;
   }
 
   .recap > .eyebrow,

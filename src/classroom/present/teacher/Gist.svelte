@@ -25,8 +25,8 @@
 
 {#if id && briefs}
   {#await briefs then { default: texts }}
-    {const { title = id, task = '', hints = [], moral } = $derived({ ...own(texts, id) })}
-    <p class="headline">{title}</p>
+    {const { title, task = '', hints = [], moral } = $derived({ ...own(texts, id) })}
+    <p class="headline">{title ?? id}</p>
     <p class="caption"><Text of={fill(task)} /></p>
     {#if withKey}
       <dl>
