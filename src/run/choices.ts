@@ -10,13 +10,15 @@ export interface PlacedFork extends Fork {
   taken: Way;
 }
 
+/** Whether a run has these settings, whatever its others are. */
+export function hasSettings({ params }: Pick<Run, 'params'>, settings: Choice['set'] = {}): boolean {
+  return Object.entries(settings).every(([param, option]) => textOf(params[param] ?? null) === textOf(option));
+}
+
 /** A link may override what a scenario sets, and the run is then no longer that scenario's way. */
-function takes({ scenarioId, scenario, params }: Run, way: Way): boolean {
-  if (way.scenario !== undefined && way.scenario !== scenarioId) return false;
-  const settings = { ...(way.scenario === undefined ? {} : scenario.set), ...way.set };
-  return Object.entries(settings).every(
-    ([param, option]) => textOf(params[param] ?? null) === textOf(option),
-  );
+function takes(run: Run, way: Way): boolean {
+  if (way.scenario !== undefined && way.scenario !== run.scenarioId) return false;
+  return hasSettings(run, { ...(way.scenario === undefined ? {} : run.scenario.set), ...way.set });
 }
 
 /** A scenario that is none of a choice's ways passes it over, and so does a run that the learner has steered. */

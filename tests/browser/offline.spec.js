@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pack } from '../../src/run/packed-lesson.ts';
 import { PROGRAM } from '../support/cli.js';
+import { openTeacherWindow } from './presenting.js';
 import { AWKWARD, awkwardLesson, expect, test } from './taking-away.js';
 
 function exported(...args) {
@@ -37,7 +38,11 @@ test('the course plays, searches, sets challenges and presents from a file @core
   await expect(page.getByRole('article')).toContainText('验收');
   await page.getByRole('link', { name: 'English' }).click();
   await lab.button('Present').click();
-  await expect(page.getByRole('group', { name: 'Presenting' })).toBeVisible();
+  const teacher = await openTeacherWindow(page);
+  await expect(teacher.getByRole('region', { name: 'Say and ask' })).toContainText('Misconception');
+  await expect(teacher.locator('.teacher')).toHaveCSS('position', 'fixed');
+  await teacher.keyboard.press('PageDown');
+  await expect(page.locator('.presenter .scene')).toBeVisible();
 });
 
 test('a lesson’s text stays text, and its file offers nothing that it lacks', async ({

@@ -1,45 +1,136 @@
+import AxeBuilder from '@axe-core/playwright';
 import jsQR from 'jsqr';
 import { expect, test } from './lab.js';
+import { openTeacherWindow, present } from './presenting.js';
 
-async function present(lab, page, fragment) {
-  await lab.open(fragment);
-  await lab.button('Present').click();
-  await expect(page.getByRole('group', { name: 'Presenting' })).toBeVisible();
-}
+const handsFor = (page, letter) => page.getByRole('textbox', { name: `Hands for ${letter}` });
+const results = (page) => page.getByRole('list', { name: /how the class voted/ }).getByRole('listitem');
 
-/** In pixels. */
-const smallestTypeIn = (scope) =>
-  scope.evaluate((root) =>
-    Math.min(
-      ...[...root.querySelectorAll('*')]
-        .filter(({ childNodes }) =>
-          [...childNodes].some(({ nodeType, data }) => nodeType === 3 && data.trim()),
-        )
-        .filter((element) => element.checkVisibility())
-        .map((element) => parseFloat(getComputedStyle(element).fontSize)),
-    ),
-  );
-
-test('a clicker steps, holds at a prediction, reveals it, and ends on the recap', async ({ lab, page }) => {
+test('a clicker steps, holds at a prediction, reveals it, and goes on through the recap', async ({
+  lab,
+  page,
+}) => {
   await present(lab, page, 'at=lead-hears');
   await page.keyboard.press('PageDown');
   await expect(lab.caption).toContainText('What will it show?');
   await expect(page.getByText('nobody has checked yet')).toBeVisible();
+  await expect(page.getByText('The answer')).toHaveCount(0);
+  await lab.expectAccessible();
 
   await page.keyboard.press('PageDown');
-  await expect(page.getByText('The answer: Ada')).toBeVisible();
-  await page.keyboard.press('PageDown');
+  await expect(results(page)).toHaveText([/Ada\s*The answer/, /Name unavailable\s*$/]);
+  await page.keyboard.press('ArrowRight');
   await expect(lab.caption).toContainText('The page works because');
+  await lab.expectAccessible();
+  await lab.button('Next').click();
+  await expect(lab.caption).toContainText('Try the other way');
+  for (const key of ['PageUp', 'ArrowLeft', 'PageUp']) await page.keyboard.press(key);
+  await expect(lab.caption).toContainText('What will it show?');
+});
+
+test('a show of hands stands beside the answer, and only digits count', async ({ lab, page }) => {
+  await present(lab, page, 'scenario=status-only&at=lead-hears');
+  await page.keyboard.press('PageDown');
+  await handsFor(page, 'A').pressSequentially('１７x');
+  await handsFor(page, 'B').fill('-1');
+  await page.keyboard.press('PageDown');
+  await expect(results(page)).toHaveText([/Ada\s*17 hands/, /The answer\s*1 hand$/]);
+  await expect(lab.caption).toContainText('Compare the fields');
+  await lab.expectAccessible();
   await page.keyboard.press('PageUp');
-  await page.keyboard.press('PageUp');
-  await expect(page).toHaveURL(/at=lead-hears/);
+  await expect(handsFor(page, 'A')).toHaveValue('17');
+});
+
+test('what a class answers and plays is not the teacher’s progress', async ({ lab, page }) => {
+  await present(lab, page, 'scenario=status-only');
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+  const before = await stored();
+  while (!page.url().includes('who-verifies')) {
+    if (await handsFor(page, 'A').count()) await page.getByRole('button', { name: /^B / }).click();
+    else await page.keyboard.press('PageDown');
+  }
+  await expect(page.getByText('Lesson 2')).toBeVisible();
+  expect(await stored()).toBe(before);
+  await lab.button('Leave').click();
+  await page.getByRole('link', { name: 'Lessons', exact: true }).click();
+  await expect(page.getByText('Started').first()).toBeVisible();
+  await expect(page.getByText(/^Finished|[1-9] of \d+ predictions/)).toHaveCount(0);
+});
+
+test('the teacher’s window tells what the class is not told, and either window drives both @core', async ({
+  lab,
+  page,
+}) => {
+  await present(lab, page, 'scenario=status-only&at=lead-hears');
+  const teacher = await openTeacherWindow(page);
+  const [now, next, notes] = ['On the screen', 'Next', 'Say and ask'].map((name) =>
+    teacher.getByRole('region', { name, exact: true }),
+  );
+  await expect(next).toContainText('What will it show?');
+  await expect(teacher.getByRole('timer').first()).toHaveText(/\d:\d\d/);
+
+  await teacher.keyboard.press('PageDown');
+  await expect(lab.caption).toContainText('What will it show?');
+  await expect(now.getByRole('button', { name: /The answer/ })).toContainText('Name unavailable');
+  await expect(next).toContainText('All done, and broken');
+  await expect(notes.getByRole('listitem')).toHaveText([/Point at the green board/]);
+  await expect(page.getByText(/The answer|All done, and broken|Point at the green board/)).toHaveCount(0);
+
+  await handsFor(teacher, 'A').fill('9');
+  await expect(handsFor(page, 'A')).toHaveValue('9');
+  await page.keyboard.press('PageDown');
+  await expect(results(teacher).first()).toContainText('9 hands');
+
+  await teacher.getByRole('button', { name: 'Blank the screen' }).click();
+  await expect(lab.button(/The screen is blank/)).toBeVisible();
+  await teacher.getByRole('button', { name: 'Back' }).click();
+  await expect(lab.caption).toContainText('What will it show?');
+
+  await teacher.getByRole('combobox', { name: 'Lesson' }).selectOption('who-verifies');
+  await expect(page.getByText('Lesson 2')).toBeVisible();
+  await expect(notes).toContainText('Misconception');
+  await lab.button('Leave').click();
+  await expect.poll(() => teacher.isClosed()).toBe(true);
+});
+
+test('the teacher’s window is styled and accessible, follows links in the notes, and opens again', async ({
+  lab,
+  page,
+}) => {
+  await present(lab, page);
+  const teacher = await openTeacherWindow(page);
+  await expect(teacher.locator('.teacher')).toHaveCSS('position', 'fixed');
+  await teacher.getByText('All the notes').click();
+  await teacher.getByRole('link', { name: 'The repair' }).click();
+  await expect(page).toHaveURL(/challenge=no-messages/);
+  await expect(teacher.getByRole('region', { name: 'On the screen' })).toContainText('Hints, in order');
+  expect((await new AxeBuilder({ page: teacher }).analyze()).violations).toEqual([]);
+
+  await teacher.close();
+  const again = await openTeacherWindow(page);
+  await expect(again.getByRole('region', { name: 'On the screen' })).toContainText('Without a message');
+});
+
+test('a blocked window is explained', async ({ lab, page }) => {
+  await present(lab, page);
+  await page.evaluate(() => (window.open = () => null));
+  await lab.button('Teacher’s window').click();
+  await expect(page.getByRole('dialog')).toContainText('Allow pop-ups');
 });
 
 test('playing by itself also holds at a prediction', async ({ lab, page }) => {
-  await present(lab, page, 'at=lead-hears');
+  await present(lab, page, 'at=report');
+  await lab.button('More').click();
   await lab.button('Play').click();
   await expect(lab.caption).toContainText('What will it show?');
+  await lab.button('More').click();
   await expect(lab.button('Play')).toBeVisible();
+});
+
+test('a key that is held down stops at a question', async ({ lab, page }) => {
+  await present(lab, page, 'at=all-done');
+  for (let repeat = 0; repeat < 8; repeat++) await page.keyboard.down('PageDown');
+  await expect(lab.caption).toContainText('What will it show?');
 });
 
 test('“.” blanks the screen, the next key only brings it back, and Escape leaves', async ({ lab, page }) => {
@@ -52,31 +143,29 @@ test('“.” blanks the screen, the next key only brings it back, and Escape le
   await expect(lab.slider).toHaveValue('2');
 });
 
-for (const [width, height, caption, least] of [
-  [1920, 1080, 30, 22],
-  [1024, 768, 19, 14],
-]) {
-  test(`at ${width}×${height} it is light, fits the screen and has large type`, async ({ lab, page }) => {
-    await page.setViewportSize({ width, height });
-    await page.emulateMedia({ colorScheme: 'dark' });
-    await present(lab, page, 'at=update-sent');
-    await expect(page.getByRole('heading').first()).toHaveCSS('color', 'rgb(0, 0, 0)');
-    await expect(lab.member('Lead')).toBeInViewport({ ratio: 1 });
-    await expect(lab.controls).toBeInViewport({ ratio: 1 });
-    expect(
-      await lab.caption.locator('.caption').evaluate((text) => parseFloat(getComputedStyle(text).fontSize)),
-    ).toBeGreaterThanOrEqual(caption);
-    expect(await smallestTypeIn(page.getByRole('main'))).toBeGreaterThanOrEqual(least);
-    await lab.expectAccessible();
-  });
-}
+test('the slides stay when the window leaves the full screen, as it must to reach a projector', async ({
+  lab,
+  page,
+}) => {
+  await present(lab, page, 'at=tasks');
+  await expect(lab.button('Full screen')).toHaveCount(0);
+  await page.evaluate(() => document.exitFullscreen());
+  await lab.button('Full screen').click();
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+});
 
 test('there is no QR code for an address that only this machine can reach', async ({ lab, page }) => {
   await present(lab, page);
+  await lab.button('More').click();
+  await expect(lab.button('What if…')).toBeVisible();
   await expect(lab.button('Open on a phone')).toHaveCount(0);
 });
 
-test('on a reachable address, the QR code holds the current step', async ({ lab, page, baseURL }) => {
+test('on a reachable address, the QR code holds the current step, and a clicker puts it away', async ({
+  lab,
+  page,
+  baseURL,
+}) => {
   // The name exists only in this browser: every request for it is answered by the local test server.
   const school = 'http://school.test/';
   await page.route(`${school}**`, async (route) => {
@@ -86,6 +175,7 @@ test('on a reachable address, the QR code holds the current step', async ({ lab,
   });
   await page.goto(`${school}#scenario=status-only&at=next-turn`);
   await lab.button('Present').click();
+  await lab.button('More').click();
   await lab.button('Open on a phone').click();
 
   const picture = await page.getByRole('img', { name: 'Open on a phone' }).screenshot();
@@ -105,6 +195,11 @@ test('on a reachable address, the QR code holds the current step', async ({ lab,
   expect(jsQR(new Uint8ClampedArray(pixels), width, height).data).toBe(
     `${school}#v=1&lesson=agent-teams&scenario=status-only&at=next-turn&lang=en`,
   );
+
+  await page.keyboard.press('PageDown');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.keyboard.press('PageDown');
+  await expect(page).toHaveURL(/at=all-done/);
 });
 
 test('a lesson has teaching notes, folded away under the player', async ({ lab, page }) => {

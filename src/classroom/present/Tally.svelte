@@ -21,9 +21,9 @@
       <b>{letterOf(option)}</b>
       <strong><Text of={text} /></strong>
       {#if isRight}
-        <span class="mark"><Icon name="check" /> {words.right}</span>
+        <span class="mark"><Icon name="check" /><span class="unseen">{words.right}</span></span>
       {:else if option === votes.picked}
-        <span class="mark"><Icon name="cross" /> {words.picked}</span>
+        <span class="mark"><Icon name="cross" /><span class="unseen">{words.picked}</span></span>
       {/if}
       {#if total > 0}<span class="hands">{words.count({ count })}</span>{/if}
     </li>
@@ -45,9 +45,14 @@
     --bar: color-mix(in srgb, var(--good) 18%, transparent);
   }
 
+  li .mark {
+    font-size: 1.2em;
+  }
+
   .hands {
     flex: none;
-    min-width: 4.2em;
+    min-width: 4.4em;
+    font-size: var(--small);
     font-variant-numeric: tabular-nums;
     text-align: end;
   }

@@ -10,8 +10,14 @@
   import Text from '../parts/Text.svelte';
   import { Readings, type ReadCell } from './readings.svelte.ts';
 
-  /** `only` lists the rows to show, by their index, if not all. */
-  const { table, only }: { table: ComparisonTable; only?: number[] } = $props();
+  interface Props {
+    table: ComparisonTable;
+    /** The rows to show, if not all, and those whose results are held back. Both list them by index. */
+    only?: number[];
+    veiled?: number[];
+  }
+
+  const { table, only, veiled }: Props = $props();
   const session = useSession();
   const words = $derived(session.ui.measures);
   const { ui, labels, content } = $derived(session);
@@ -90,7 +96,9 @@
     {#each (only ?? [...rows.keys()]).filter((row) => row * perRow < cells.length) as row (row)}
       <tr>
         <th scope="row"><Text of={nameOf(rows[row]!)} /></th>
-        {#if columns.length > 0}
+        {#if veiled?.includes(row)}
+          {#each columns.length > 0 ? columns : table.show}<td class="veiled">?</td>{/each}
+        {:else if columns.length > 0}
           {#each columns, column}{@render opener(row * perRow + column, [...table.show.keys()])}{/each}
         {:else}
           {#each table.show, index}{@render opener(row, [index])}{/each}
@@ -111,6 +119,10 @@
 
   td {
     padding: 0.15em;
+  }
+
+  .veiled {
+    padding: 0.5em;
   }
 
   button {

@@ -9,7 +9,7 @@ import { headingsOf } from '../../../run/comparison.ts';
 import type { Slide } from './slide.ts';
 
 /** What one slide holds: the length of its text in em, or the lines of its table. */
-const ROOM = { text: 220, lines: 10 };
+const ROOM = { text: 220, lines: 7 };
 
 /** Keeps the order, and fills each group before it starts another. */
 function inGroups<T>(items: T[], sizeOf: (item: T) => number, room: number): T[][] {
@@ -39,21 +39,22 @@ function inPages(text: Sentence): Sentence[] {
 
 function tableSlides({ run, labels }: Session, table: ComparisonTable, toCome: unknown[]): Slide[] {
   const { rows, columns } = headingsOf(table, run.lesson);
-  const told = rows.flatMap((row, index) =>
-    'scenario' in row && toCome.includes(row.scenario) ? [] : index,
+  const veiled = rows.flatMap((row, index) =>
+    'scenario' in row && toCome.includes(row.scenario) ? index : [],
   );
   const lines = columns.length > 0 ? table.show.length : 1;
   const headline = labels.saying(table.say);
-  return inGroups(told, () => lines, ROOM.lines).map((only) => ({
+  return inGroups([...rows.keys()], () => lines, ROOM.lines).map((only) => ({
     kind: 'table',
     headline,
     body: [],
     table,
     only,
+    veiled,
   }));
 }
 
-/** A table leaves out the scenarios that are still to come, since it shows how they end. */
+/** A table holds back its results for the scenarios that are still to come. */
 export function recapSlides(session: Session, toCome: (string | undefined)[]): Slide[] {
   const { headline, moral, advice, findings } = recapOf(session);
   const morals = inPages(moral);

@@ -5,7 +5,7 @@ import type { Script } from '../../../player/guide/script.ts';
 import { landingIn } from '../../../player/landing.ts';
 import { placeOnPath } from '../../../player/onward.ts';
 import type { Session } from '../../../player/session.svelte.ts';
-import { destinationOf } from '../../../run/choices.ts';
+import { destinationOf, hasSettings } from '../../../run/choices.ts';
 import { play, type Run } from '../../../run/run.ts';
 
 export interface Part {
@@ -58,12 +58,8 @@ function restOf(path: NonNullable<Lesson['path']>, session: Session) {
 export function partsAhead(session: Session, seen: Run[]): Part[] {
   const { lesson, scenarioId } = session.run;
   const path = lesson.path ?? idsOf(offeredScenarios(lesson).filter(([, { extra }]) => !extra));
-  const isNew = (scenario: string | undefined, settings: Run['params'] = {}) =>
-    !seen.some(
-      (run) =>
-        run.scenarioId === scenario &&
-        Object.entries(settings).every(([param, option]) => String(run.params[param]) === String(option)),
-    );
+  const isNew = (scenario: string | undefined, settings?: Way['set']) =>
+    !seen.some((run) => run.scenarioId === scenario && hasSettings(run, settings));
 
   const otherWays = (session.input.challenge ? [] : session.forks).flatMap(({ options, taken, at }) =>
     options.flatMap((way): Part | [] => {

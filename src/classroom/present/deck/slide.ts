@@ -10,8 +10,8 @@ export type Slide = Script &
     /** A prediction, a choice or a decision that waits for the class; or the beat that answers a prediction. */
     | { kind: 'question' | 'answer'; poll: Poll }
     | { kind: 'moral'; findings: Recap['findings'] }
-    /** `only` lists its rows, by their index. */
-    | { kind: 'table'; table: ComparisonTable; only: number[] }
+    /** Its rows, and those whose results are held back, by their index. */
+    | { kind: 'table'; table: ComparisonTable; only: number[]; veiled: number[] }
     /** A tool or a challenge, which brings the whole player along. */
     | { kind: 'tool' }
   );

@@ -12,7 +12,7 @@
 </script>
 
 <div
-  class={['recap', slide.kind === 'signpost' && 'signpost']}
+  class={['recap', { signpost: slide.kind === 'signpost', wide: slide.kind === 'table' }]}
   role="status"
   {@attach fit(1.9)}
   {@attach scrollable}
@@ -20,7 +20,7 @@
   {#if slide.kind !== 'signpost'}<p class="eyebrow">{session.ui.recap}</p>{/if}
   <h1 class="headline">{slide.headline}</h1>
   {#if slide.kind === 'table'}
-    <div class="table"><ComparisonTable table={slide.table} only={slide.only} /></div>
+    <div class="table"><ComparisonTable table={slide.table} only={slide.only} veiled={slide.veiled} /></div>
   {:else}
     <p class={['caption', { advice: slide.kind === 'advice' }]}><Told of={slide.body} /></p>
   {/if}
@@ -46,6 +46,14 @@
     padding: 1.5em 5em;
     overflow: auto;
     background: var(--page);
+  }
+
+  .wide {
+    padding-inline: 3em;
+  }
+
+  .wide .headline {
+    font-size: calc(var(--fit) * 1.25em);
   }
 
   .signpost {
@@ -84,7 +92,11 @@
     font-size: max(1.06em, var(--fit) * 0.8em);
   }
 
-  .table :global(small) {
+  .table :global(td) {
+    white-space: nowrap;
+  }
+
+  .table :global(:is(small, caption)) {
     font-size: max(var(--floor), 0.8em);
   }
 

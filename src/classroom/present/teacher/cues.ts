@@ -1,8 +1,8 @@
 // The parts of a lesson's teaching notes that belong to one slide.
 import type { Prose } from '../../../lesson/markdown.ts';
 import { setUp } from '../../../lesson/setup.ts';
-import { equal } from '../../../model/json.ts';
 import type { Session } from '../../../player/session.svelte.ts';
+import { hasSettings } from '../../../run/choices.ts';
 import { decodeLink } from '../../../run/link.ts';
 import { findMove } from '../../../run/moments.ts';
 
@@ -20,11 +20,11 @@ function placeOf(item: Prose): string | undefined {
 
 function isHere(place: string, { run, input, cursor }: Session): boolean {
   try {
-    const { lesson = run.lesson.id, challenge, scenario, set, at } = decodeLink(place);
+    const { lesson = run.lesson.id, challenge, scenario, set = {}, at } = decodeLink(place);
     if (lesson !== run.lesson.id || challenge !== input.challenge) return false;
     if (challenge) return true;
-    const { scenarioId, params } = setUp(run.lesson, { scenario, set });
-    const isSameRun = run.asTold && scenarioId === run.scenarioId && equal(params, run.params);
+    const { scenarioId } = setUp(run.lesson, { scenario });
+    const isSameRun = run.asTold && scenarioId === run.scenarioId && hasSettings(run, set);
     return isSameRun && findMove(run, at ?? run.scenario.opens ?? 'start') === cursor;
   } catch {
     // A link to nowhere is at no slide. Whoever follows it in the whole notes is told why.
