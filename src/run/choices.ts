@@ -12,7 +12,9 @@ export interface PlacedFork extends Fork {
 
 /** Whether a run has these settings, whatever its others are. */
 export function hasSettings({ params }: Pick<Run, 'params'>, settings: Choice['set'] = {}): boolean {
-  return Object.entries(settings).every(([param, option]) => textOf(params[param] ?? null) === textOf(option));
+  return Object.entries(settings).every(
+    ([param, option]) => textOf(params[param] ?? null) === textOf(option),
+  );
 }
 
 /** A link may override what a scenario sets, and the run is then no longer that scenario's way. */
