@@ -10,6 +10,12 @@ const printouts = (page) => page.getByRole('group', { name: /^(Printout|打印�
 const heading = (page) => page.getByRole('heading', { level: 2 });
 /** As narrow as A4, and as short as Letter. */
 const PAPER = { width: '210mm', height: '11in' };
+/** The place among the buttons, and the most pages, of the longer plan, the worksheet and the key. */
+const LONGEST = [
+  [1, 1],
+  [2, 2],
+  [3, 2],
+];
 const pagesOf = async (page) => (await page.pdf(PAPER)).toString('latin1').match(/\/Type \/Page\b/g).length;
 
 for (const language of ['en', 'zh-CN']) {
@@ -22,7 +28,7 @@ for (const language of ['en', 'zh-CN']) {
       await page.goto('about:blank');
       await page.goto(`./#page=teach&lesson=${id}&lang=${language}`);
       await expect(heading(page)).toBeVisible();
-      for (const [index, most] of [1, 1, 2, 2].entries()) {
+      for (const [index, most] of LONGEST) {
         await printouts(page).nth(index).click();
         expect.soft(await pagesOf(page), `printout ${index} of ${id}`).toBeLessThanOrEqual(most);
       }
@@ -47,7 +53,7 @@ test('a teacher picks a lesson by keyboard, follows a row of its plan, and comes
   await expect(lab.caption).toBeVisible();
   await expect(page).toHaveURL(/lesson=who-verifies&scenario=receipt-only/);
   await page.goBack();
-  await expect(heading(page)).toHaveText('A class of 90 minutes');
+  await expect(page.getByRole('heading', { name: 'A class of 90 minutes' })).toBeVisible();
   await page.getByRole('link', { name: '中文' }).click();
   await expect(page.getByRole('row').nth(1)).toContainText('第 2 课');
 });

@@ -141,9 +141,20 @@ story:
   expect(items[1]).toEqual({ kind: 'assumption', number: 1, way: ['Tell'] });
 });
 
-test('a lesson that asks nothing is told halfway, and asked how it ends', () => {
+test('a lesson that asks nothing is told in part, and asked how it ends', () => {
   const sheet = sheetOf(billing({ tells: [false, true] }));
   expect(answersOf(sheet)).toEqual(['it does not work']);
   expect(sheet.told.length).toBeGreaterThan(1);
-  expect(sheet.told.join()).not.toContain('bill');
+  expect(sheet.told.join()).not.toContain('writes bill');
+});
+
+test('the key draws a run to scale if its lesson is about time', () => {
+  const ticksWith = (modelTime) => {
+    const lesson = load(
+      lessonText(`scene: { modelTime: ${modelTime} }
+members: { ann: { turns: [{ do: [{ work: Thinking, takes: 40 }] }] } }`),
+    );
+    return /<text[^>]*>\s*40\s*</.test(sheetOf(lesson).markup(Key));
+  };
+  expect([true, false].map(ticksWith)).toEqual([true, false]);
 });

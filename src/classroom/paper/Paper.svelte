@@ -57,7 +57,7 @@
       border: 0;
       box-shadow: none;
       color: var(--ink);
-      font-size: 10pt;
+      font-size: 9.5pt;
       line-height: 1.3;
     }
   }

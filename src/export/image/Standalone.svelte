@@ -6,7 +6,7 @@
   import type { Picture } from './picture.ts';
 
   const { picture }: { picture: Picture } = $props();
-  const { width, height, language, headings, offset, drawing } = $derived(picture);
+  const { width, height, language, title, headings, offset, drawing } = $derived(picture);
   const FONT =
     "Inter, 'Segoe UI', 'Helvetica Neue', Arial, Roboto, 'DejaVu Sans', 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
 </script>
@@ -20,7 +20,7 @@
   lang={language}
   font-family={FONT}
 >
-  <title>{headings[0]?.text}</title>
+  <title>{title}</title>
   <rect {width} {height} fill={byDay(CARD)} />
   {#each headings as { text, size, y, colour } (y)}
     <text x={1.6 * offset[0]} {y} font-size={size} font-weight="500" fill={byDay(colour)}>{text}</text>

@@ -3,11 +3,12 @@ import { plain } from '../../locale/sentence.ts';
 import { draw } from '../../player/timeline/drawing/draw.ts';
 import { INK, MUTED, type Drawing } from '../../player/timeline/drawing/drawing.ts';
 import { castOf, laneNames, type Wording } from '../../player/timeline/layout/cast.ts';
+import { againstTime } from '../../player/timeline/layout/model-time.ts';
 import { outlineOf, planOf } from '../../player/timeline/layout/plan.ts';
-
 import { textWidth } from '../../player/timeline/layout/text-width.ts';
 import type { Ui } from '../../player/content.ts';
 import { lastMove, type Run, type RunInput } from '../../run/run.ts';
+import { timingOf } from '../../run/timing.ts';
 
 /** A session is one. */
 export interface Sitter {
@@ -22,6 +23,7 @@ export interface Picture {
   width: number;
   height: number;
   language: string;
+  title: string;
   headings: { text: string; size: number; y: number; colour: string }[];
   /** Where the drawing stands. */
   offset: [x: number, y: number];
@@ -33,9 +35,18 @@ const MARGIN = EM;
 const HEADING = 5 * EM;
 const LANE = 4.2 * EM;
 
-const FOR_A_SLIDE = { leastWidth: 64 * EM, column: 3.5 * EM };
+interface Format {
+  leastWidth: number;
+  column: number;
+  /** Leaves out the headings, for a page that has its own. */
+  isBare?: boolean;
+  /** Draws the run against model time. */
+  isToScale?: boolean;
+}
+
+const FOR_A_SLIDE: Format = { leastWidth: 64 * EM, column: 3.5 * EM };
 /** Closer together, so that the words can still be read in a column of prose. */
-export const FOR_PROSE = { leastWidth: 42 * EM, column: 2.2 * EM };
+export const FOR_PROSE: Format = { leastWidth: 42 * EM, column: 2.2 * EM };
 
 /** One such character would make the whole file unreadable as XML. */
 const forXml = <T extends { text: string }>(line: T): T => ({
@@ -45,7 +56,7 @@ const forXml = <T extends { text: string }>(line: T): T => ({
 
 export function pictureOf(
   { run, cursor, content, input, predicting }: Sitter,
-  { leastWidth, column } = FOR_A_SLIDE,
+  { leastWidth, column, isBare, isToScale } = FOR_A_SLIDE,
 ): Picture {
   const cast = castOf(run, content);
   const { labels } = cast;
@@ -71,14 +82,20 @@ export function pictureOf(
     ...headings.map(({ text, size }) => Math.ceil(textWidth(text, size)) + 2 * EM),
   );
   const room = { width, height: 1.5 * EM + laneNames(cast).length * LANE, em: EM };
-  const drawing = draw(planOf(past, cast, room, shapes), { head: cursor });
+  const inColumns = planOf(past, cast, room, shapes);
+  const plan = isToScale
+    ? againstTime(inColumns, past, timingOf(run.model, past.frames).criticalPath.tasks)
+    : inColumns;
+  const drawing = draw(plan, { head: cursor });
+  const top = isBare ? 0 : HEADING;
 
   return {
     width: drawing.width + 2 * MARGIN,
-    height: Math.ceil(HEADING + drawing.height + MARGIN),
+    height: Math.ceil(top + drawing.height + MARGIN),
     language: content.language,
-    headings,
-    offset: [MARGIN, HEADING],
+    title: headings[0]!.text,
+    headings: isBare ? [] : headings,
+    offset: [MARGIN, top],
     drawing: { ...drawing, labels: drawing.labels.map(forXml) },
   };
 }

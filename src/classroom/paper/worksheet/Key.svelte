@@ -7,6 +7,7 @@
   import type { Content } from '../../../player/content.ts';
   import Text from '../../../player/parts/Text.svelte';
   import BeliefGrid from './BeliefGrid.svelte';
+  import { lookOf } from './moment.ts';
   import Numbered from './Numbered.svelte';
   import { isQuestion, type Worksheet } from './worksheet.ts';
 
@@ -19,6 +20,7 @@
   const { worksheet, content, words }: Props = $props();
   const { parts, exercise } = $derived(worksheet);
   const { run, at, grids } = $derived(exercise);
+  const format = $derived({ ...FOR_PROSE, isBare: true, isToScale: lookOf(run).modelTime });
 </script>
 
 <h2>{words.key.title({ title: content.text.title ?? content.lesson.title })}</h2>
@@ -49,7 +51,7 @@
   {#each grids as beliefs (beliefs)}
     <BeliefGrid {beliefs} words={words.grid} isFilled />
   {:else}
-    <div class="picture"><Standalone picture={pictureOf({ run, cursor: at, content }, FOR_PROSE)} /></div>
+    <div class="picture"><Standalone picture={pictureOf({ run, cursor: at, content }, format)} /></div>
   {/each}
 </Numbered>
 
@@ -78,7 +80,7 @@
 
   @media print {
     .picture > :global(svg) {
-      max-height: 75mm;
+      max-height: 60mm;
     }
   }
 </style>

@@ -107,19 +107,23 @@
     flex-wrap: wrap;
     gap: 0 1.3em;
     margin-top: 0.4em;
-    break-after: avoid;
   }
 
   .told {
     margin-top: 0.3em;
+  }
+
+  /* A question stays on the page with what leads up to it. */
+  .start,
+  .told {
     break-inside: avoid;
+    break-after: avoid;
   }
 
   .assumption {
     margin-top: 0.6em;
     padding-inline-start: 0.5em;
     border-inline-start: 0.25em solid var(--rule);
-    break-after: avoid;
   }
 
   .question {

@@ -1,4 +1,5 @@
 // What members believe and what files hold at one move of a run, in words.
+import type { SceneLook } from '../../../lesson/types.ts';
 import { join, type Part, type Sentence } from '../../../locale/sentence.ts';
 import { own } from '../../../model/json.ts';
 import { truthOf } from '../../../model/outcome.ts';
@@ -23,7 +24,7 @@ export interface Beliefs {
 /** What fits on a page, with room to write. */
 const MOST_FACTS = 3;
 
-const lookOf = ({ lesson, scenario }: Run) => ({ ...lesson.scene, ...scenario.scene });
+export const lookOf = ({ lesson, scenario }: Run): SceneLook => ({ ...lesson.scene, ...scenario.scene });
 
 /** What the scene shows before the first move. */
 export function startOf(run: Run, labels: Labels): Holding[] {
@@ -44,7 +45,7 @@ export function startOf(run: Run, labels: Labels): Holding[] {
   return [...minds, ...contents].filter(({ holds }) => holds.length > 0);
 }
 
-/** About each fact of which the lesson declares the truth, and which some member holds at some time. */
+/** About each fact of which the lesson declares the truth, and which some member has held by then. */
 export function beliefsAt(run: Run, move: number, labels: Labels): Beliefs[] {
   const { state } = run.frames[move]!;
   const truths = Object.entries(truthOf(run.model, state))
@@ -54,7 +55,7 @@ export function beliefsAt(run: Run, move: number, labels: Labels): Beliefs[] {
     const heldBy = (member: string, { members }: State) => own(members[member]!.context, name);
     const rows = Object.keys(state.members)
       // Another member may know as much under another name, so a dash for it would mislead.
-      .filter((member) => run.frames.some((frame) => heldBy(member, frame.state)))
+      .filter((member) => run.frames.slice(0, move + 1).some((frame) => heldBy(member, frame.state)))
       .map((member) => {
         const fact = heldBy(member, state);
         const held = fact && { value: labels.value(fact.value), source: labels.source(fact.source) };

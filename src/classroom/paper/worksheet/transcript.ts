@@ -102,11 +102,11 @@ export function* transcriptOf(run: Run, wording: Wording): Work<Line[]> {
   return lines;
 }
 
-/** For a lesson that asks nothing: the first half of its run, and how that will end. */
+/** For a lesson that asks nothing: most of its run, and how that will end. */
 export function endingQuestion(run: Run, wording: Wording, text: Sentence): Line[] {
   const narrator = narratorOf(run, wording);
   const stops = stopsOf(run);
-  const told = stops.slice(0, Math.min(Math.floor(stops.length / 2), MOST_UNASKED));
+  const told = stops.slice(0, Math.min(Math.floor(stops.length * 0.75), MOST_UNASKED));
   const ask = { say: '', about: 'outcome', options: OUTCOMES };
   const last = lastMove(run);
   return [
