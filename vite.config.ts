@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, mergeConfig, type UserConfig } from 'vite';
 import { carryPlugin } from './tools/carry-plugin.ts';
+import { hoverPlugin } from './tools/hover-plugin.ts';
 import { lessonsPlugin } from './tools/lessons-plugin.ts';
 import { localesPlugin } from './tools/locales/plugin.ts';
 import { offlinePlugin } from './tools/offline-plugin.ts';
@@ -133,5 +134,6 @@ export default defineConfig(({ command, mode }) => {
     }),
   ];
   const build = { license: { fileName: 'THIRD-PARTY-LICENSES.md' } };
-  return mergeConfig({ plugins, build }, BUILDS[mode] ?? site);
+  const css = { postcss: { plugins: [hoverPlugin] } };
+  return mergeConfig({ plugins, build, css }, BUILDS[mode] ?? site);
 });

@@ -53,6 +53,7 @@
   class={['atl', { boxed: props.height }]}
   aria-label={props.label}
   lang={session.content.language}
+  tabindex="-1"
   style:height={props.height && `${props.height}em`}
   {@attach (root) => on(root, 'keydown', onkeydown)}
 >

@@ -226,8 +226,13 @@
   }
 
   /* There is no past to show yet, but its room is kept. */
-  .early:not(:hover, :focus-within) {
+  .early {
     opacity: 0;
+  }
+
+  .early:hover,
+  .early:focus-within {
+    opacity: 1;
   }
 
   .stacked {

@@ -183,6 +183,14 @@
     min-height: 2.1em;
   }
 
+  @media (pointer: coarse) {
+    .grip,
+    button {
+      min-width: 36px;
+      min-height: 32px;
+    }
+  }
+
   .grip {
     color: var(--muted);
     cursor: grab;

@@ -4,11 +4,13 @@
   import type { Thing } from '../../run/things.ts';
   import { useSession } from '../context.ts';
   import Breakable from '../parts/Breakable.svelte';
+  import { afterLeaving } from '../parts/leaving.ts';
 
   const { of }: { of: Sentence } = $props();
   const session = useSession();
   const TAGS = { code: 'code', strong: 'strong', name: 'span' };
 
+  const unpoint = () => session.point([]);
   const isDoubted = ({ about }: Marked) =>
     session.wrongBeliefs.some(({ member, name }) => about === `fact:${member}:${name}`);
   const memberIn = ({ about }: Marked) =>
@@ -34,7 +36,8 @@
       data-about={part.about}
       style:color={member && session.identity(member).colour}
       onpointerenter={() => part.about && session.point([part.about as Thing])}
-      onpointerleave={() => session.point([])}
+      onpointerleave={(event: PointerEvent) => afterLeaving(event, unpoint)}
+      onpointercancel={unpoint}
     >
       <Breakable text={part.text} />
     </svelte:element>

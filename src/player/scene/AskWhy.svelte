@@ -23,7 +23,8 @@
     cursor: help;
   }
 
-  button:is(:hover, :focus-visible)::after {
+  button:hover::after,
+  button:focus-visible::after {
     content: attr(data-why);
     position: absolute;
     z-index: 2;

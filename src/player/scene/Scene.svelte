@@ -3,6 +3,7 @@
   import type { Thing } from '../../run/things.ts';
   import { useSession } from '../context.ts';
   import Lazy from '../parts/Lazy.svelte';
+  import { afterLeaving } from '../parts/leaving.ts';
   import Ruler from '../parts/Ruler.svelte';
   import { provideScene, SceneState } from './scene.svelte.ts';
   import './scene.css';
@@ -56,7 +57,8 @@
   style:--em={scene.em}
   onpointerover={point}
   onfocusin={point}
-  onpointerleave={leave}
+  onpointerleave={(event) => afterLeaving(event, leave)}
+  onpointercancel={leave}
   onfocusout={leave}
 >
   <Ruler onmeasure={(pixels: number) => (scene.em = pixels)} />

@@ -3,6 +3,7 @@
   import { pastOf } from '../../run/run.ts';
   import { contextCarried, timingOf } from '../../run/timing.ts';
   import { useSession } from '../context.ts';
+  import TappedTitle from '../parts/TappedTitle.svelte';
   import { againstTime, horizonAfter } from './layout/model-time.ts';
   import type { Plan } from './layout/plan.ts';
 
@@ -12,6 +13,7 @@
   const words = $derived(session.content.timeline.time);
   const opensOn = $derived(run.scenario.scene?.modelTime ?? run.lesson.scene?.modelTime ?? false);
   let on = $derived(opensOn);
+  let root: HTMLElement | undefined = $state();
 
   const past = $derived(pastOf(run, cursor));
   const { total, criticalPath } = $derived(timingOf(run.model, past.frames));
@@ -25,8 +27,9 @@
   });
 </script>
 
-<div>
+<div bind:this={root}>
   <label title={words.units}><input type="checkbox" role="switch" bind:checked={on} />{words.name}</label>
+  {#if root}<TappedTitle {root} />{/if}
   {#if on}
     <span>{words.elapsed({ count: total })}</span>
   {/if}

@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import { shortfallOf } from '../../../run/shortfall.ts';
   import { useSession } from '../../context.ts';
+  import TappedTitle from '../../parts/TappedTitle.svelte';
   import { useScene } from '../scene.svelte.ts';
   import Flights from './Flights.svelte';
   import { threadsOf, type Thread } from './plan.ts';
@@ -109,6 +110,7 @@
     <b class="small pin" style:left="{x}px" style:top="{y}px">{numbers.join(' · ')}</b>
   {/each}
   <Flights {root} />
+  <TappedTitle {root} />
 </div>
 
 <style>
