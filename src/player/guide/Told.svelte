@@ -8,7 +8,6 @@
 
   const { of }: { of: Sentence } = $props();
   const session = useSession();
-  const TAGS = { code: 'code', strong: 'strong', name: 'span' };
 
   const unpoint = () => session.point([]);
   const isDoubted = ({ about }: Marked) =>
@@ -22,11 +21,12 @@
     {#each part.split(/(\n+)/) as text, position (position)}{#if position % 2}<span class="break">
           {text}
         </span>{:else}{text}{/if}{/each}
+  {:else if part.style === 'strong'}
+    <strong>{part.text}</strong>
   {:else}
     {const member = $derived(memberIn(part))}
     <!-- svelte-ignore a11y_no_static_element_interactions -->
-    <svelte:element
-      this={TAGS[part.style]}
+    <span
       class={{
         member,
         named: part.about,
@@ -39,8 +39,10 @@
       onpointerleave={(event: PointerEvent) => afterLeaving(event, unpoint)}
       onpointercancel={unpoint}
     >
-      <Breakable text={part.text} />
-    </svelte:element>
+      {#if part.style === 'code'}<code><Breakable text={part.text} /></code>{:else}<Breakable
+          text={part.text}
+        />{/if}
+    </span>
   {/if}
 {/each}
 

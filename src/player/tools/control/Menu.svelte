@@ -9,8 +9,8 @@
   interface Props {
     label: string;
     groups: OfferGroup[];
-    /** The button that opens it, which is to spread these attributes. */
-    opener: Snippet<[{ popovertarget: string; 'aria-label': string; 'aria-haspopup': 'dialog' }]>;
+    /** The button that opens it, given the id for its `popovertarget`. */
+    opener: Snippet<[id: string]>;
   }
 
   /** With more offers than this, a group that has a title starts folded. */
@@ -36,7 +36,7 @@
 {/snippet}
 
 {#if count > 0}
-  {@render opener({ popovertarget: id, 'aria-label': label, 'aria-haspopup': 'dialog' })}
+  {@render opener(id)}
   <Sheet {id} {label}>
     <div class="offers">
       {#each groups.filter(({ offers }) => offers.length > 0) as { title, offers }, index (index)}

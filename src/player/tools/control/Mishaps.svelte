@@ -20,8 +20,14 @@
 </script>
 
 <Menu {label} {groups}>
-  {#snippet opener(attributes)}
-    <button class={['mishaps', on]} title={label} {...attributes}>
+  {#snippet opener(id)}
+    <button
+      class={['mishaps', on]}
+      title={label}
+      popovertarget={id}
+      aria-label={label}
+      aria-haspopup="dialog"
+    >
       <Icon name={on === 'mail' ? 'bolt' : 'more'} />
     </button>
   {/snippet}

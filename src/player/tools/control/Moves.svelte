@@ -23,7 +23,9 @@
 <div class="moves">
   {#if options}
     <Menu {label} groups={[{ offers: options }]}>
-      {#snippet opener(attributes)}<button class="move" {...attributes}>{@render face()}</button>{/snippet}
+      {#snippet opener(id)}<button class="move" popovertarget={id} aria-label={label} aria-haspopup="dialog">
+          {@render face()}
+        </button>{/snippet}
     </Menu>
   {:else}
     <button
