@@ -29,7 +29,13 @@ const HOSTS = ['site', 'embed', 'cli', 'api', 'docs-plugins'];
 const NODE_HOSTS = ['cli', 'docs-plugins'];
 /** The docs plugins read files as the command line does, and attributes as the widget does. */
 const BORROWED = {
-  'docs-plugins': ['cli/read-lesson', 'embed/contract', 'embed/attributes', 'embed/figure'],
+  'docs-plugins': [
+    'cli/read-lesson',
+    'embed/contract',
+    'embed/attributes',
+    'embed/figure',
+    'embed/figure-bounds',
+  ],
 };
 const SCRIPTS = '**/*.{js,ts,svelte}';
 const UNUSED = { argsIgnorePattern: '^_', ignoreRestSiblings: true };

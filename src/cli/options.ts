@@ -56,6 +56,12 @@ export function choiceFrom({ scenario, set = [] }: Flags): Choice {
   return { scenario, set: Object.fromEntries(pairs) };
 }
 
+/** For a call that names no lesson. `operand` is what the command's usage calls one. */
+export function refuseChoice(flags: Flags, operand: 'LESSON' | 'FILE'): void {
+  const stray = CHOICE_FLAGS.find((flag) => flag in flags);
+  if (stray) throw new InputError(`--${stray} goes with a ${operand}; name one, or leave it out`);
+}
+
 /** With --schedule, exactly those moves; without, the run goes on to its end. */
 export function inputFrom(flags: Flags): RunInput {
   const schedule = flags.schedule?.trim();

@@ -11,6 +11,7 @@ export function print(...lines: string[]): void {
   printLines(lines);
 }
 
+/** Takes a list, since JSON can have more lines than a call can have arguments. */
 function printLines(lines: string[]): void {
   process.stdout.write(`${lines.map(harmless).join('\n')}\n`);
 }

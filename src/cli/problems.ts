@@ -1,7 +1,7 @@
-import { publicError } from '../narrate/english.ts';
-import { formatProblem, type LocatedProblem } from '../lesson/problem.ts';
+import { formatWarning, type LocatedProblem } from '../lesson/problem.ts';
 import words from '../locale/compiled/all/problems.js';
 import type { Language } from '../locale/language.ts';
+import { publicError } from '../narrate/english.ts';
 import { wordLocated } from '../narrate/problems.ts';
 import { InputError, LessonError, type WordedProblem } from '../narrate/public-errors.ts';
 import { printError } from './output.ts';
@@ -15,10 +15,6 @@ export function reportOf(
   if (error instanceof LessonError) return { problems: error.problems, warnings: error.warnings };
   if (!(error instanceof InputError)) throw error;
   return { problems: [{ file: subject, line: 1, column: 1, message: error.message }], warnings: [] };
-}
-
-export function formatWarning(warning: WordedProblem): string {
-  return formatProblem({ ...warning, message: `warning: ${warning.message}` });
 }
 
 export function printWarnings(warnings: LocatedProblem[], language: Language = 'en'): void {

@@ -1,7 +1,7 @@
 // A SCORM 1.2 package: one SCO, which is the exported page, and its manifest.
 import { createHash } from 'node:crypto';
 import { strToU8, zipSync } from 'fflate';
-import { textIn } from '../lesson/text.ts';
+import { blurbOf } from '../lesson/text.ts';
 import { matchLanguage } from '../locale/language.ts';
 import { offlineFile, type Edition } from '../run/offline-file.ts';
 
@@ -24,7 +24,7 @@ function xmlText(text: string): string {
 
 function titleOf({ lessons: [lesson, ...others], start }: Edition): string {
   if (!lesson || others.length > 0) return 'Agent Team Lab';
-  const title = textIn(lesson, matchLanguage([start.lang ?? 'en'])).title ?? lesson.title;
+  const { title } = blurbOf(lesson, matchLanguage([start.lang ?? 'en']));
   return Array.from(title).slice(0, MOST_TITLE_CHARACTERS).join('');
 }
 

@@ -12,9 +12,24 @@ export function writeWhole(file: string, content: string | Uint8Array): void {
     renameSync(draft, file);
   } catch (error) {
     if (existsSync(draft)) rmSync(draft);
-    const { code } = error as NodeJS.ErrnoException;
-    throw new InputError(
-      `cannot write \`${file}\` (${code}); name a file in a folder that exists and that you may write to`,
-    );
+    throw cannotWrite(file, error);
   }
+}
+
+/** Leaves a file that exists as it is. */
+export function writeNew(file: string, text: string): void {
+  try {
+    writeFileSync(file, text, { flag: 'wx' });
+  } catch (error) {
+    throw (error as NodeJS.ErrnoException).code === 'EEXIST'
+      ? new InputError(`\`${file}\` already exists, and was left as it is; name a new file`)
+      : cannotWrite(file, error);
+  }
+}
+
+function cannotWrite(file: string, error: unknown): InputError {
+  const { code } = error as NodeJS.ErrnoException;
+  return new InputError(
+    `cannot write \`${file}\` (${code}); name a file in a folder that exists and that you may write to`,
+  );
 }

@@ -1,13 +1,20 @@
 // The core of both plugins: a fence becomes the element with a still inside it, or fails the build.
+import { linkOf } from '../embed/attributes.ts';
 import type { Attributes } from '../embed/contract.ts';
 import { requireLanguage } from '../lesson/language.ts';
-import { formatProblem, LessonError, type LocatedProblem, type Place } from '../lesson/problem.ts';
+import {
+  formatProblem,
+  formatWarning,
+  LessonError,
+  type LocatedProblem,
+  type Place,
+} from '../lesson/problem.ts';
 import { languageFor, matchLanguage, type Language } from '../locale/language.ts';
 import { InputError } from '../model/input-error.ts';
 import { mapTable } from '../model/json.ts';
 import { worded } from '../narrate/english.ts';
 import * as reported from '../narrate/public-errors.ts';
-import { decodeLink, encodeLink } from '../run/link.ts';
+import { encodeLink } from '../run/link.ts';
 import { openPacked, pack } from '../run/packed-lesson.ts';
 import { checkClaims } from './claims.ts';
 import { NAME, readAttributes } from './info.ts';
@@ -54,12 +61,11 @@ function languageOf({ lang }: Attributes, options: Options, page: string): Langu
 }
 
 /** The lesson travels in `link`, so there is nothing to fetch, and none of its text for a host to misread. */
-function carrying(text: string, { src, link = '', ...attributes }: Attributes): Attributes {
+function carrying(text: string, { src, link, ...attributes }: Attributes): Attributes {
   const packed = pack(text);
   // A folder may be too large as one text, though each of its files is not.
   openPacked(packed);
-  const place = decodeLink(link.slice(link.indexOf('#') + 1));
-  return { ...attributes, link: `#${encodeLink({ ...place, lesson: undefined, packed })}` };
+  return { ...attributes, link: `#${encodeLink({ ...linkOf({ link }), lesson: undefined, packed })}` };
 }
 
 /** A problem in the fence's body has its own place in the page. One in another file is told at the fence. */
@@ -71,7 +77,7 @@ function inPage(located: LocatedProblem, fence: Place): reported.WordedProblem {
 }
 
 function warn(warning: reported.WordedProblem): void {
-  const line = formatProblem({ ...warning, message: `warning: ${warning.message}` });
+  const line = formatWarning(warning);
   if (!warned.has(line)) console.warn(line);
   warned.add(line);
 }

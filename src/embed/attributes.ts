@@ -1,5 +1,5 @@
 // From an element's attributes and surroundings to what it should show.
-import { InputError } from '../model/input-error.ts';
+import { InputError, requireName } from '../model/input-error.ts';
 import { matchLanguage, type Language } from '../locale/language.ts';
 import { figureLayout, guestLayout, type Layout } from '../player/layout.ts';
 import { decodeLink, type Link } from '../run/link.ts';
@@ -13,6 +13,15 @@ export function attributesOf(element: Pick<Element, 'getAttributeNames' | 'getAt
     return value === 'false' ? [] : [[name, value === 'true' ? '' : value]];
   });
   return Object.fromEntries(present) as Attributes;
+}
+
+/** Undefined follows the page. */
+export function themeOf({ theme = 'auto' }: Attributes): string | undefined {
+  return requireName('theme', theme, ['auto', 'light', 'dark']) === 'auto' ? undefined : theme;
+}
+
+export function checkLoading({ loading = 'eager' }: Attributes): void {
+  requireName('loading', loading, ['eager', 'lazy']);
 }
 
 /** All that the widget's height follows from, so it is known before the lesson is. */

@@ -1,7 +1,7 @@
 // What one element shows, kept in step with its attributes and with the page around it.
 import { mount, unmount } from 'svelte';
 import type { Lesson } from '../lesson/types.ts';
-import { InputError, requireName } from '../model/input-error.ts';
+import { InputError } from '../model/input-error.ts';
 import type { Language } from '../locale/language.ts';
 import { explain } from '../narrate/explain.ts';
 import { contentOf, loadContent, loadWords, type Content, type Words } from '../player/content.ts';
@@ -11,7 +11,7 @@ import type { Session } from '../player/session.svelte.ts';
 import { encodeLink, type Link } from '../run/link.ts';
 import { requireMove } from '../run/moments.ts';
 import { lastMove } from '../run/run.ts';
-import { attributesOf, languageAt, layoutOf, linkOf, rootsOf } from './attributes.ts';
+import { attributesOf, checkLoading, languageAt, layoutOf, linkOf, rootsOf, themeOf } from './attributes.ts';
 import type { AgentTeamLabEventMap, Attributes, Position } from './contract.ts';
 import type { Framed } from './figure-form.ts';
 import { figureOf, linkInto } from './figure.ts';
@@ -103,9 +103,8 @@ export class Widget {
     const attributes = attributesOf(this.#host);
     const language = (this.#language = languageAt(this.#host));
     try {
-      const theme = requireName('theme', attributes.theme ?? 'auto', ['auto', 'light', 'dark']);
-      this.theme = theme === 'auto' ? undefined : theme;
-      requireName('loading', attributes.loading ?? 'eager', ['eager', 'lazy']);
+      this.theme = themeOf(attributes);
+      checkLoading(attributes);
       const layout = layoutOf(attributes);
       const link = linkOf(attributes);
       const [content, form] = await Promise.all([

@@ -28,6 +28,10 @@ export function formatProblem({ file, line, column, message }: Place & { message
   return `${file}:${line}:${column}: ${message}`.replace(/[\r\n\u2028\u2029]/g, '\\n');
 }
 
+export function formatWarning(warning: Place & { message: string }): string {
+  return formatProblem({ ...warning, message: `warning: ${warning.message}` });
+}
+
 /** A problem that has no place of its own stands at the start of the file. */
 export function atStart(file: string, problem: Problem): LocatedProblem {
   return { file, line: 1, column: 1, problem };

@@ -1,6 +1,4 @@
 // The stretch of a run that a figure shows, and the way through it.
-import { InputError } from '../model/input-error.ts';
-import { requireMove } from '../run/moments.ts';
 import type { Session } from './session.svelte.ts';
 
 export class Excerpt {
@@ -15,13 +13,6 @@ export class Excerpt {
     this.first = first;
     this.last = last;
     this.stops = [...new Set([first, ...session.stops.filter((stop) => stop > first && stop < last), last])];
-  }
-
-  /** Throws an InputError unless the run passes both places, in this order. */
-  static between(session: Session, from: string, to: string): Excerpt {
-    const [first, last] = [requireMove(session.run, from), requireMove(session.run, to)];
-    if (first > last) throw new InputError({ code: 'figure.backwards', from, to });
-    return new Excerpt(session, first, last);
   }
 
   get isOver(): boolean {

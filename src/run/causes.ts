@@ -1,5 +1,5 @@
 // Why did this come about? Beyond where values came from, follows what let each move happen: the claim that gave a
-// member its task, the release that freed that task, the wait that ran out. Only the tools load it.
+// member its task, the release that freed that task, the wait that ran out. The first screen never loads it.
 import { isDone } from '../model/board.ts';
 import { eventsOf } from '../model/events.ts';
 import { meantBy } from '../model/groups.ts';

@@ -1,6 +1,6 @@
 import type { Flaw } from '../../grade/flaw.ts';
 import { flawsOf } from '../../grade/flaws.ts';
-import { formatProblem } from '../../lesson/problem.ts';
+import { formatProblem, formatWarning } from '../../lesson/problem.ts';
 import { worded } from '../../narrate/english.ts';
 import { Explainer } from '../../narrate/explainer.ts';
 import { InputError, type WordedProblem } from '../../narrate/public-errors.ts';
@@ -8,7 +8,7 @@ import { play } from '../../run/run.ts';
 import { findLesson } from '../find-lesson.ts';
 import { CHOICE_FLAGS, choiceFrom, type Command, type Flags } from '../options.ts';
 import { numbered, print, printAside, printJson } from '../output.ts';
-import { formatWarning, reportOf } from '../problems.ts';
+import { reportOf } from '../problems.ts';
 
 /** `why` tells the run that shows the problem, if there is one. */
 type Told = WordedProblem & { why?: string[] };

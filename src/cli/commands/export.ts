@@ -9,7 +9,15 @@ import { offlineFile, TEMPLATE_PATH, type Edition } from '../../run/offline-file
 import { lastMove, play } from '../../run/run.ts';
 import { LANGUAGES } from '../../locale/language.ts';
 import { findLesson } from '../find-lesson.ts';
-import { CHOICE_FLAGS, choiceFrom, inputFrom, languageFrom, type Command, type Flags } from '../options.ts';
+import {
+  CHOICE_FLAGS,
+  choiceFrom,
+  inputFrom,
+  languageFrom,
+  refuseChoice,
+  type Command,
+  type Flags,
+} from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { filesOf } from '../read-lesson.ts';
 import { scormPackage } from '../scorm-package.ts';
@@ -64,8 +72,7 @@ function site(name: string | undefined, flags: Flags): Exported {
 function editionOf(name: string | undefined, flags: Flags): Edition {
   const lang = flags.lang === undefined ? undefined : languageFrom(flags);
   if (name === undefined) {
-    const stray = CHOICE_FLAGS.find((flag) => flag in flags);
-    if (stray) throw new InputError(`--${stray} goes with a LESSON; name one, or leave it out`);
+    refuseChoice(flags, 'LESSON');
     return { lessons: Object.values(lessons), start: { lang } };
   }
   const { lesson } = findLesson(name);

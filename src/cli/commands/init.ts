@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { DEFAULT_STARTER, STARTER_NAMES, STARTERS } from '../../lesson/starters/index.ts';
 import { noSuch } from '../../lesson/suggest.ts';
 import english from '../../locale/compiled/en/problems.js';
@@ -7,6 +6,7 @@ import { wordProblem } from '../../narrate/problems.ts';
 import { InputError } from '../../narrate/public-errors.ts';
 import type { Command } from '../options.ts';
 import { print, printJson } from '../output.ts';
+import { writeNew } from '../write-file.ts';
 
 const DEFAULT_FILE = 'lesson.yaml';
 const OTHERS = `This is the ${DEFAULT_STARTER} starter. --starter picks one of: ${STARTER_NAMES.join(', ')}.`;
@@ -20,25 +20,12 @@ export const init: Command = {
     const { starter = DEFAULT_STARTER } = flags;
     const text = own(STARTERS, starter);
     if (!text) throw new InputError(wordProblem(noSuch('starter', starter, STARTER_NAMES), english));
-    create(file, text);
+    writeNew(file, text);
     if (flags.json) printJson({ file });
     else print(`Wrote ${file}. Next:`, ...nextSteps(file), ...(flags.starter ? [] : [OTHERS]));
     return 0;
   },
 };
-
-function create(file: string, text: string): void {
-  try {
-    writeFileSync(file, text, { flag: 'wx' });
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw new InputError(
-      code === 'EEXIST'
-        ? `\`${file}\` already exists, and was left as it is; name a new file`
-        : `cannot write \`${file}\` (${code}); name a file in a folder that exists and that you may write to`,
-    );
-  }
-}
 
 function nextSteps(file: string): string[] {
   const typed = /^[\p{L}\p{N}./_-]+$/u.test(file) ? file : `"${file}"`;

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { InputError } from '../../narrate/public-errors.ts';
-import { CHOICE_FLAGS, choiceFrom, type Command, type Flags } from '../options.ts';
+import { CHOICE_FLAGS, choiceFrom, refuseChoice, type Command, type Flags } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { preview } from '../preview/server.ts';
 
@@ -30,8 +30,7 @@ export const serve: Command = {
 function responderFor([path, ...others]: string[], flags: Flags): RequestListener {
   if (others.length > 0) throw new InputError('name one file; put a name with spaces in quotes');
   if (path === undefined) {
-    const stray = CHOICE_FLAGS.find((flag) => flag in flags);
-    if (stray) throw new InputError(`--${stray} goes with a FILE; name one, or leave it out`);
+    refuseChoice(flags, 'FILE');
     return site();
   }
   if (!existsSync(path))

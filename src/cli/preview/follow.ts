@@ -1,11 +1,11 @@
 // A lesson on disk as it changes: its last good version, and what is wrong with it now.
 import { watchFile } from 'node:fs';
-import { formatProblem } from '../../lesson/problem.ts';
+import { formatProblem, formatWarning } from '../../lesson/problem.ts';
 import type { Choice } from '../../lesson/setup.ts';
 import type { Lesson } from '../../lesson/types.ts';
 import { worded } from '../../narrate/english.ts';
 import { play } from '../../run/run.ts';
-import { formatWarning, reportOf } from '../problems.ts';
+import { reportOf } from '../problems.ts';
 import { filesOf, readLesson } from '../read-lesson.ts';
 
 const POLL_MS = 200;
