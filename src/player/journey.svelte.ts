@@ -1,6 +1,4 @@
 // Which runs of a lesson the learner has played from their opening to their end.
-import { scenariosOnPath } from '../lesson/setup.ts';
-import type { Lesson } from '../lesson/types.ts';
 import { findMove } from '../run/moments.ts';
 import { lastMove, type Run } from '../run/run.ts';
 
@@ -9,9 +7,13 @@ type Played = Pick<Run, 'scenarioId' | 'params'>;
 export class Journey {
   #played: readonly Played[] = $state.raw([]);
   /** The scenarios that a host remembers from earlier visits. */
-  #recalled: readonly string[] = $state.raw([]);
+  #recalled: readonly Played['scenarioId'][] = $state.raw([]);
   /** Whether the open run has been followed from its opening. A link to its end is no way to finish it. */
   #begun = false;
+
+  get isUnderWay(): boolean {
+    return this.#begun;
+  }
 
   /** Another run opens. It has been begun only if it carries on from the one before. */
   turn({ carriesOn }: { carriesOn: boolean }): void {
@@ -23,7 +25,7 @@ export class Journey {
     this.#begun = true;
   }
 
-  recall(scenarios: readonly string[]): void {
+  recall(scenarios: readonly Played['scenarioId'][]): void {
     this.#recalled = scenarios;
   }
 
@@ -38,17 +40,11 @@ export class Journey {
 
   /** Under these settings, whatever the others were. */
   hasPlayed(scenario: string | undefined, settings: Run['params'] = {}): boolean {
-    if (Object.keys(settings).length === 0 && this.#recalled.includes(scenario ?? '')) return true;
+    if (Object.keys(settings).length === 0 && this.#recalled.includes(scenario)) return true;
     return this.#played.some(
       ({ scenarioId, params }) =>
         scenarioId === scenario &&
         Object.entries(settings).every(([param, option]) => String(params[param]) === String(option)),
     );
-  }
-
-  /** Every scenario of the main path has been played; or, if the lesson declares none, any one. */
-  hasFinished(lesson: Lesson): boolean {
-    const path = scenariosOnPath(lesson);
-    return path.length > 0 ? path.every((id) => this.hasPlayed(id)) : this.#played.length > 0;
   }
 }

@@ -13,7 +13,6 @@
   import Problem from '../player/parts/Problem.svelte';
   import Text from '../player/parts/Text.svelte';
   import { addressOf } from '../page/address.ts';
-  import { inherited, markOf } from '../classroom/progress/marks.ts';
   import type { Progress } from '../classroom/progress/progress.svelte.ts';
   import type { PageWords } from '../page/words.ts';
 
@@ -24,7 +23,7 @@
     const [lesson, texts] = await Promise.all([lessons[id]!.lesson(), extras[id]!.challenges[lang]?.()]);
     const challenges = offeredChallenges(lesson.default).map(([name, challenge]) => ({
       challenge,
-      mark: markOf.challenge({ id }, name),
+      name,
       href: addressOf({ lesson: id, challenge: name, lang }),
       ...(texts?.default[name] ?? { title: name, task: '' }),
     }));
@@ -39,13 +38,13 @@
     {#each groups.filter(({ challenges }) => challenges.length > 0) as { id, lesson, title, challenges } (id)}
       <h2>{title}</h2>
       <ul>
-        {#each challenges as { challenge, mark, href, title, task } (href)}
+        {#each challenges as { challenge, name, href, title, task } (href)}
           <li>
             <a class="card" {href}>
               <Kind {challenge} words={ui.challenges} />
               <b>{title}</b>
               <span><Text of={fill(task)} /></span>
-              {#if inherited(lesson, progress.marks)[mark]}<small>
+              {#if progress.in(lesson).solved.includes(name)}<small>
                   <Icon name="check" />
                   {ui.challenges.solved}
                 </small>{/if}

@@ -5,11 +5,13 @@ import { expect, test } from './lab.js';
 
 const VERSION_1 = JSON.parse(fixture('progress-1.json'));
 /** The same progress, with an answer to a question that the lesson still asks. */
-const CURRENT = JSON.parse(fixture('progress-1.json').replaceAll('::api-done', '::update-sent'));
+const CURRENT = JSON.parse(fixture('progress-1.json').replaceAll('::api-done', ':send-update:update-sent'));
 const KEY = 'agent-team-lab:progress:';
 const PATH = lessonIn('agent-teams').path.filter((stop) => typeof stop === 'string');
-/** The marks of the main path's scenarios, and the records that hold them. */
-const PLAYED = Object.fromEntries(PATH.map((id) => [`agent-teams:played:${id}`, true]));
+/** The marks of the main path, and the records that hold them. */
+const PLAYED = Object.fromEntries(
+  [...PATH.map((id) => `played:${id}`), 'tried:no-messages'].map((name) => [`agent-teams:${name}`, true]),
+);
 const PLAYED_RECORDS = Object.fromEntries(
   Object.keys(PLAYED).map((name) => [KEY + name, '{"v":1,"value":true}']),
 );
@@ -32,13 +34,29 @@ async function predict(lab, guess) {
   await lab.caption.getByRole('button', { name: guess, exact: true }).click();
 }
 
+async function stepToEnd({ forward }) {
+  while ((await forward.innerText()) !== 'Recap') await forward.press('ArrowRight');
+}
+
 /** Goes from the start to the end of each scenario on the first lesson's main path. */
-async function finish(lab) {
+async function playScenarios(lab) {
   for (const scenario of PATH) {
     await lab.open(`lesson=agent-teams&scenario=${scenario}&at=start`);
     await expect(lab.slider).toHaveValue('0');
-    await lab.slider.press('End');
+    await stepToEnd(lab);
   }
+}
+
+/** Gives a wrong answer to the challenge on that path, which is enough to have gone through it. */
+async function tryChallenge(lab) {
+  await lab.open('challenge=no-messages&fix.boundary=t3-claimed,bound,contract-read,t3-completed,reported');
+  await lab.button('Test every order').click();
+  await expect(lab.player).toContainText('Not yet');
+}
+
+async function finish(lab) {
+  await playScenarios(lab);
+  await tryChallenge(lab);
 }
 
 const importText = (page, text) =>
@@ -61,7 +79,7 @@ test('a finish, a first answer and a solved challenge are remembered @core', asy
 test('version 1 progress shows in the course, the challenges and the lesson', async ({ page, lab }) => {
   await openCourse(page, { ...VERSION_1.storage, ...CURRENT.storage });
   await expect(card(page)).toContainText(
-    /Finished\s*0 of \d+ predictions right\s*1 of \d+ challenges solved/,
+    /Finished\s*0 of 2 predictions right\s*5 predictions still open\s*1 of \d+ challenges solved/,
   );
   await expect(card(page, 'one-agent')).not.toContainText(/Started|Finished/);
   await lab.expectAccessible();
@@ -94,7 +112,7 @@ test('import merges, refuses a bad file whole, and reset asks first', async ({ p
   expect(await stored(page)).toEqual(before);
 
   await importText(page, JSON.stringify(CURRENT.file));
-  await expect(card(page)).toContainText(/Finished\s*1 of \d+ predictions right/);
+  await expect(card(page)).toContainText(/Finished\s*1 of 1 prediction right/);
 
   await lab.button('Reset').click();
   await lab.expectAccessible();
@@ -122,6 +140,31 @@ test('two tabs add to each other, and neither undoes a reset', async ({ page, la
   await other.getByRole('button', { name: 'Erase my progress' }).click();
   await lab.open('lesson=who-verifies');
   await expect.poll(async () => Object.keys(await stored(page))).toEqual([`${KEY}who-verifies:seen`]);
+});
+
+test('after a reset in one tab, what is played in another still shows', async ({ page, lab, context }) => {
+  await lab.open();
+  const other = await context.newPage();
+  await other.goto('./#page=lessons');
+  await other.getByRole('button', { name: 'Reset' }).click();
+  await other.getByRole('button', { name: 'Erase my progress' }).click();
+  await expect(card(other)).not.toContainText('Started');
+  await stepToEnd(lab);
+  await expect(card(other)).toContainText(/Started\s*3 parts to go/);
+  await finish(lab);
+  await expect(card(other)).toContainText('Finished');
+  expect(await stored(page)).toMatchObject(PLAYED_RECORDS);
+});
+
+test('a scenario stays under way through a reload and a change of language', async ({ page, lab }) => {
+  await lab.open();
+  for (let count = 0; count < 2; count++) await lab.forward.click();
+  await expect(page).toHaveURL(/at=claims/);
+  await page.reload();
+  await expect(lab.caption).toBeVisible();
+  await lab.open('lesson=agent-teams&at=claims&lang=zh-CN');
+  await lab.playToEnd();
+  expect(await stored(page)).toHaveProperty([`${KEY}agent-teams:played:send-update`]);
 });
 
 test('damaged and newer records are left alone, and can be downloaded', async ({ page, lab }) => {

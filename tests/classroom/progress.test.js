@@ -5,13 +5,15 @@ import { encodeLink } from '../../src/run/link.ts';
 import { findMove } from '../../src/run/moments.ts';
 import { play } from '../../src/run/run.ts';
 import { readMarks } from '../../src/classroom/progress/file.ts';
-import { challengesOf, isMark, markOf, predictionsOf } from '../../src/classroom/progress/marks.ts';
+import { isMark, markOf } from '../../src/classroom/progress/marks.ts';
+import { orderOf } from '../../src/classroom/scorm/order.ts';
 import { codeOf } from '../../src/classroom/scorm/code.ts';
 import { packPlace, unpackPlace } from '../../src/classroom/scorm/location.ts';
 import { reportOf, timespan } from '../../src/classroom/scorm/report.ts';
 import { packMarks, unpackMarks } from '../../src/classroom/scorm/suspend-data.ts';
 import { everyRun, folders, lessonIn } from '../lessons/course.js';
 import { longLesson } from '../support/long-lesson.js';
+import { challengesOf, predictionsOf } from '../support/marks.js';
 import { revised } from '../support/revised-lesson.js';
 
 const VERSION_1 = JSON.parse(readFileSync(new URL('../fixtures/progress-1.json', import.meta.url), 'utf8'));
@@ -26,16 +28,13 @@ const namesOf = (lesson) => [
 const allDone = (lessons) => Object.fromEntries(lessons.flatMap(namesOf).map((name) => [name, true]));
 const NEW = { status: 'not attempted', score: '' };
 
-test.each(course)('$id counts just the predictions that a learner can be asked', (lesson) => {
-  const asked = everyRun(lesson)
-    .filter(({ scenario }) => !scenario.replacedBy)
-    .flatMap(({ beats, scenarioId }) =>
-      beats
-        .filter(({ beat, at }) => beat.ask && at > 0)
-        .map(({ beat }) => markOf.prediction(lesson, scenarioId, beat.id)),
-    );
-  expect(new Set(predictionsOf(lesson))).toEqual(new Set(asked));
-  expect(namesOf(lesson).filter((name) => !isMark(name, true))).toEqual([]);
+test.each(course)('$id can store an answer to any prediction, under any params', (lesson) => {
+  const asked = everyRun(lesson).flatMap(({ beats, scenarioId }) =>
+    beats.filter(({ beat }) => beat.ask).map(({ beat }) => markOf.prediction(lesson, scenarioId, beat.id)),
+  );
+  const { marks } = orderOf(lesson);
+  expect(marks).toEqual(expect.arrayContaining([...new Set(asked)]));
+  expect(marks.filter((name) => !isMark(name, true))).toEqual([]);
 });
 
 test.each([
@@ -107,7 +106,8 @@ describe('suspend_data', () => {
   ])('of %s outlasts added and reordered questions, scenarios and lessons', (_, lessons) => {
     const marks = Object.fromEntries(lessons.flatMap(namesOf).map((name, index) => [name, index % 3 > 0]));
     const later = lessons.map(revised).reverse();
-    expect(later.flatMap(predictionsOf).length).toBeGreaterThan(lessons.flatMap(predictionsOf).length);
+    const count = (edition) => edition.flatMap((lesson) => orderOf(lesson).marks).length;
+    expect(count(later)).toBeGreaterThan(count(lessons));
     expect(unpackMarks(later, packMarks(lessons, marks))).toEqual({ marks, isWhole: true });
   });
 
@@ -193,8 +193,25 @@ test.each(['completed', 'passed', 'failed'])('a status of %s is left alone', (st
   expect(Object.keys(reportOf(course, {}, { status, score: '' }))).not.toContain('core.lesson_status');
 });
 
-test('a lesson with nothing to answer has no score', () => {
-  expect(reportOf([{ id: 'a' }], {}, NEW)).toEqual({ 'core.lesson_status': 'incomplete' });
+describe('the score', () => {
+  const scoreOf = (marks) => reportOf([lessonIn('agent-teams')], marks, NEW)['core.score.raw'];
+
+  test('is not sent before anything on the main path has been answered', () => {
+    expect(reportOf([{ id: 'a' }], {}, NEW)).toEqual({ 'core.lesson_status': 'incomplete' });
+    expect(reportOf(course, { 'agent-teams:seen': true }, NEW)).toEqual({
+      'core.lesson_status': 'incomplete',
+    });
+    expect(scoreOf({ 'agent-teams:challenge:bad-post': true })).toBeUndefined();
+  });
+
+  test('is 0 after a first answer that is wrong', () => {
+    expect(scoreOf({ 'agent-teams:prediction:send-update:check': false })).toBe('0');
+    expect(scoreOf({ 'agent-teams:tried:no-messages': true })).toBe('0');
+  });
+
+  test('has a point for each of the six questions and the one challenge on lesson 1’s main path', () => {
+    expect(scoreOf({ 'agent-teams:challenge:no-messages': true })).toBe('14');
+  });
 });
 
 test('session time counts hours past a day', () => {

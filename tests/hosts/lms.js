@@ -11,12 +11,13 @@ const LIBRARY = readFileSync(
   'utf8',
 );
 
-/** The files in the package of this lesson, or of the whole course. */
+/** The files in the package of this lesson, of the built-in one with this id, or of the whole course. */
 export function exportPackage(lesson) {
   const cwd = mkdtempSync(join(tmpdir(), 'agent-team-lab-'));
   try {
-    if (lesson) writeFileSync(join(cwd, 'lesson.json'), JSON.stringify(lesson));
-    const args = ['export', ...(lesson ? ['lesson.json'] : []), '--scorm', 'out.zip'];
+    const isOwn = typeof lesson === 'object';
+    if (isOwn) writeFileSync(join(cwd, 'lesson.json'), JSON.stringify(lesson));
+    const args = ['export', ...(isOwn ? ['lesson.json'] : lesson ? [lesson] : []), '--scorm', 'out.zip'];
     execFileSync(process.execPath, [PROGRAM, ...args], { cwd, stdio: 'pipe' });
     const files = Object.entries(unzipSync(readFileSync(join(cwd, 'out.zip'))));
     return Object.fromEntries(files.map(([name, bytes]) => [name, strFromU8(bytes)]));
@@ -44,8 +45,14 @@ function startLms(cmi) {
 
 /** Opens an LMS with this body, for a learner of whom it has saved this. */
 export async function openLms(page, host, body, { suspend_data = '', core = {} } = {}) {
-  const { lesson_status = 'not attempted', lesson_location = '', score = {} } = core;
-  const cmi = { suspend_data, core: { lesson_status, lesson_location, score } };
+  const {
+    lesson_status = 'not attempted',
+    lesson_location = '',
+    score = {},
+    lesson_mode = 'normal',
+    credit = 'credit',
+  } = core;
+  const cmi = { suspend_data, core: { lesson_status, lesson_location, score, lesson_mode, credit } };
   const head = `<script src="${host.file('/lms.js', LIBRARY)}"></script>
     <script>(${startLms})(${JSON.stringify(cmi)})</script>`;
   await page.goto(host.page(body, { head }));

@@ -1,15 +1,14 @@
-import { challengesOf, predictionsOf } from '../../src/classroom/progress/marks.ts';
 import { packMarks } from '../../src/classroom/scorm/suspend-data.ts';
 import { expect, playerIn, test as base } from '../browser/lab.js';
 import { folders, lessonIn } from '../lessons/course.js';
 import { serveHost } from '../support/host.js';
 import { longLesson } from '../support/long-lesson.js';
+import { allRight, challengesOf, playedOf, predictionsOf } from '../support/marks.js';
 import { exportPackage, openLms } from './lms.js';
 
 const frame = (src) => `<iframe src="${src}" width="1200" height="680"></iframe>`;
 const button = (sco, name) => sco.getByRole('button', { name, exact: true });
 const caption = (sco) => sco.getByRole('status').first();
-const allRight = (names) => Object.fromEntries(names.map((name) => [name, true]));
 
 const test = base.extend({
   // Through `lab`, any error in any frame fails the test.
@@ -24,7 +23,7 @@ const test = base.extend({
     use(async (files, saved) => {
       const log = await openLms(page, host, frame(host.file('/sco.html', files['index.html'])), saved);
       const sco = page.frames()[1];
-      await expect(caption(sco)).toBeVisible();
+      await expect(playerIn(sco).player).toBeVisible();
       async function leave() {
         await sco.goto('about:blank');
         await expect.poll(async () => (await log()).calls.at(-1)).toBe('LMSFinish');
@@ -91,29 +90,27 @@ test('it commits as it goes, resumes, and keeps learners of one browser apart @c
 
   ({ sco, leave } = await launch(files));
   await expect(sco.getByRole('slider')).toHaveValue('0');
-  expect((await leave()).core).toMatchObject({ lesson_status: 'incomplete', score: { raw: '0' } });
+  expect((await leave()).core).toMatchObject({ lesson_status: 'incomplete', score: { raw: '' } });
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
 test('the whole course is completed by its last lesson, and fully done it fits', async ({ launch }) => {
   const files = exportPackage();
   const course = folders.map(lessonIn);
-  const points = course.flatMap((lesson) => [...predictionsOf(lesson), ...challengesOf(lesson)]);
+  const points = course.flatMap((lesson) => [
+    ...predictionsOf(lesson),
+    ...challengesOf(lesson),
+    ...playedOf(lesson).slice(1),
+  ]);
   let { sco, log, leave } = await launch(files, { suspend_data: packMarks(course, allRight(points)) });
-  for (const { id, path = [] } of course) {
+  for (const { id } of course) {
     await sco.getByRole('link', { name: 'Lessons', exact: true }).click();
     await sco.locator(`a.card[href*="lesson=${id}"]`).click();
     await expect(caption(sco)).toBeVisible();
     expect((await log()).saved.core.lesson_status).toBe('incomplete');
-    const play = async () => {
-      for (const key of ['Home', 'End']) await sco.getByRole('slider').press(key);
-    };
-    await play();
-    for (const scenario of path.filter((stop) => typeof stop === 'string')) {
-      await sco.evaluate((hash) => (location.hash = hash), `lesson=${id}&scenario=${scenario}&at=start`);
-      await expect(sco.getByRole('slider')).toHaveValue('0');
-      await play();
-    }
+    const { forward } = playerIn(sco);
+    await expect(sco.getByRole('slider')).toHaveValue('0');
+    while ((await forward.innerText()) !== 'Recap') await forward.press('ArrowRight');
   }
   const saved = await leave();
   expect(saved.core).toMatchObject({ lesson_status: 'completed', score: { raw: '100' } });
@@ -124,6 +121,51 @@ test('the whole course is completed by its last lesson, and fully done it fits',
   await expect(sco.getByText('Finished', { exact: true })).toHaveCount(course.length);
   await expect(sco.getByRole('button', { name: /Import|Reset/ })).toHaveCount(0);
   expect((await leave()).suspend_data).toBe(saved.suspend_data);
+});
+
+test('one click on another scenario completes nothing, and sends no score', async ({ launch }) => {
+  const { sco, leave } = await launch(exportPackage('agent-teams'));
+  await sco.getByRole('combobox', { name: 'Scenario' }).selectOption('Stale contract');
+  await expect(playerIn(sco).forward).toHaveText('Recap');
+  expect((await leave()).core).toMatchObject({ lesson_status: 'incomplete', score: { raw: '' } });
+});
+
+for (const core of [{ lesson_mode: 'browse' }, { lesson_mode: 'review' }, { credit: 'no-credit' }]) {
+  test(`with ${JSON.stringify(core)} it says so, plays, and records nothing`, async ({ launch }) => {
+    const { sco, log } = await launch(exportPackage(longLesson(1, 1)), { core });
+    await expect(sco.getByRole('dialog')).toContainText('This visit is not recorded');
+    await button(sco, 'Go on').click();
+    await answer(sco, 'yes');
+    await expect(caption(sco)).toContainText('You were right');
+    await expect(sco.getByRole('note')).toHaveText([/stay as they are/]);
+    await sco.goto('about:blank');
+    await expect.poll(async () => (await log()).calls.at(-1)).toBe('LMSFinish');
+    const { calls, errors } = await log();
+    expect([errors, calls.filter((name) => /SetValue|Commit/.test(name))]).toEqual([[], []]);
+  });
+}
+
+test('the warning of a failed save goes once a later save works', async ({ page, launch }) => {
+  const { sco, log } = await launch(exportPackage(longLesson(1, 4)));
+  const commit = await page.evaluateHandle(() => window.API.LMSCommit);
+  await page.evaluate(() => void (window.API.LMSCommit = () => 'false'));
+  await answer(sco, 'yes');
+  await expect(sco.getByRole('note')).toContainText('has not reached a learning platform');
+  await page.evaluate((working) => void (window.API.LMSCommit = working), commit);
+  await button(sco, 'Back').click();
+  await expect(sco.getByRole('note')).toHaveCount(0);
+  expect((await log()).saved.core.score.raw).toBe('25');
+});
+
+test('a source opens in a tab of its own, and the attempt goes on', async ({ context, host, launch }) => {
+  const source = host.page('A source', { head: '' });
+  const lesson = { ...longLesson(1, 4), text: { en: { article: `See [the source](${source}).` } } };
+  const { sco, log } = await launch(exportPackage(lesson));
+  const opened = context.waitForEvent('page');
+  await sco.getByRole('link', { name: 'the source' }).click();
+  await expect(await opened).toHaveURL(source);
+  await answer(sco, 'yes');
+  expect((await log()).saved.core.score.raw).toBe('25');
 });
 
 test('two thousand long Chinese ids fit, and the score is whole', async ({ launch }) => {

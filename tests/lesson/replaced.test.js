@@ -1,10 +1,12 @@
 // A scenario or challenge that another has replaced.
 import { expect, test } from 'vitest';
-import { challengesOf, inherited, predictionsOf } from '../../src/classroom/progress/marks.ts';
+import { Achievement } from '../../src/classroom/progress/achievement.ts';
 import { reportOf } from '../../src/classroom/scorm/report.ts';
+import { packMarks, unpackMarks } from '../../src/classroom/scorm/suspend-data.ts';
 import { idsOf, offeredChallenges, offeredScenarios } from '../../src/lesson/offered.ts';
 import { play } from '../../src/run/run.ts';
 import { lessonText, load } from '../support/lesson-text.js';
+import { challengesOf, predictionsOf } from '../support/marks.js';
 import { expectProblems } from './loading.js';
 
 const lessonWith = ({ path = '[new]', scenario = 'new', challenge = 'better' } = {}) =>
@@ -34,11 +36,16 @@ test('is not asked of a learner', () => {
 test('passes on what was earned in it', () => {
   const marks = { 'sample:challenge:worse': true, 'sample:prediction:old:guess': true };
   expect(reportOf([lesson], marks, { status: '', score: '' })['core.score.raw']).toBe('100');
+  expect(new Achievement(lesson, { ...marks, 'sample:played:old': true })).toMatchObject({
+    solved: ['better'],
+    played: ['new'],
+  });
+  expect(unpackMarks([lesson], packMarks([lesson], marks))).toEqual({ marks, isWhole: true });
 });
 
 test('does not overrule an answer given in its replacement', () => {
   const marks = { 'sample:prediction:old:guess': false, 'sample:prediction:new:guess': true };
-  expect(inherited(lesson, marks)).toEqual(marks);
+  expect(new Achievement(lesson, marks).predictions).toEqual({ right: 1, answered: 1, open: 0 });
 });
 
 test.each([

@@ -1,5 +1,6 @@
 // The big button alone must take a learner through each lesson, however they choose.
 import { describe, expect, test } from 'vitest';
+import { scenariosOnPath } from '../../src/lesson/setup.ts';
 import { noteOn } from '../../src/player/guide/notes.ts';
 import { goOnward, onwardFrom } from '../../src/player/onward.ts';
 import { folders } from '../lessons/course.js';
@@ -25,7 +26,7 @@ test('the next part starts at its first caption of its own', async () => {
 
 describe.each(folders)('%s', (id) => {
   test.each([0, -1, undefined])(
-    'is finished, with nothing offered twice, by one who chooses way %s',
+    'is gone through, with nothing offered twice, by one who chooses way %s',
     async (index) => {
       const session = await sessionOn(id);
       const taken = [];
@@ -42,7 +43,9 @@ describe.each(folders)('%s', (id) => {
         else playChoosing(session, index);
       }
       expect(taken).toEqual([...new Set(taken)]);
-      expect(session.journey.hasFinished(session.content.lesson)).toBe(true);
+      expect(scenariosOnPath(session.run.lesson).filter((each) => !session.journey.hasPlayed(each))).toEqual(
+        [],
+      );
     },
   );
 });

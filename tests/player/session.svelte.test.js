@@ -55,29 +55,27 @@ describe('a choice', () => {
 });
 
 describe('the main path', () => {
-  test('leads through both ways, a repair and a new case, and only then is finished', async () => {
+  test('leads through both ways, a repair and a new case', async () => {
     const session = playToEnd(await first());
     const taken = [];
     for (let [onward] = onwardFrom(session); onward; [onward] = onwardFrom(session)) {
-      expect(session.journey.hasFinished(session.content.lesson)).toBe(false);
       taken.push(onward.id ?? onward.way.scenario);
       goOnward(session, onward);
       if (session.input.challenge) session.markSolved(onward.id);
       else playToEnd(session);
     }
     expect(taken).toEqual(['status-only', 'no-messages', 'invitations']);
-    expect(session.journey.hasFinished(session.content.lesson)).toBe(true);
   });
 
-  test('where there is none, any scenario finishes the lesson, but not a link to its end', async () => {
-    const isFinished = ({ journey, content }) => journey.hasFinished({ ...content.lesson, path: undefined });
-    expect(isFinished(await first({ at: 'end' }))).toBe(false);
-    expect(isFinished(playToEnd(await first({ at: 'all-done' })))).toBe(false);
-    expect(isFinished(playToEnd(await first({ scenario: 'relay' })))).toBe(true);
+  test('a scenario is played from its opening, and not from a link or a switch to its end', async () => {
+    const isPlayed = ({ journey, run }) => journey.hasPlayed(run.scenarioId);
+    expect(isPlayed(await first({ at: 'end' }))).toBe(false);
+    expect(isPlayed(playToEnd(await first({ at: 'all-done' })))).toBe(false);
+    expect(isPlayed(playToEnd(await first({ scenario: 'relay' })))).toBe(true);
 
     const session = await first();
     session.switchTo({ scenario: 'stale-contract' });
-    expect([session.atEnd, isFinished(session)]).toEqual([true, false]);
+    expect([session.atEnd, isPlayed(session)]).toEqual([true, false]);
   });
 });
 

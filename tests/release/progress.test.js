@@ -3,9 +3,10 @@ import { describe, expect, test, vi } from 'vitest';
 import { decodeLink } from '../../src/run/link.ts';
 import { findMove } from '../../src/run/moments.ts';
 import { play } from '../../src/run/run.ts';
+import { Achievement } from '../../src/classroom/progress/achievement.ts';
 import { browserKeeper } from '../../src/classroom/progress/browser-keeper.ts';
 import { readMarks } from '../../src/classroom/progress/file.ts';
-import { challengesOf, inherited, markOf, predictionsOf } from '../../src/classroom/progress/marks.ts';
+import { markOf } from '../../src/classroom/progress/marks.ts';
 import { unpackPlace } from '../../src/classroom/scorm/location.ts';
 import { reportOf } from '../../src/classroom/scorm/report.ts';
 import { packMarks, unpackMarks } from '../../src/classroom/scorm/suspend-data.ts';
@@ -29,23 +30,28 @@ test('a progress file gives every mark', async () => {
   expect(await readMarks(new Blob([recordedText('progress-file.json')]))).toEqual({ marks });
 });
 
-/** Questions that are no longer asked. The other tests here show that their marks still load and are kept. */
-const RETIRED = ['', 'early-claim', 'second-claim', 'slow-relay'].map(
-  (scenario) => `agent-teams:prediction:${scenario}:api-done`,
+test.each(Object.keys(marks).filter((name) => /:(prediction|challenge):/.test(name)))(
+  '%s is still to the learner’s credit, once',
+  (name) => {
+    const { predictions, solved } = new Achievement(lessons[name.split(':')[0]], { [name]: true });
+    expect([predictions.right, solved.length]).toEqual(isPrediction(name) ? [1, 0] : [0, 1]);
+  },
 );
 
-test('every other mark is still one that the course looks for, or passes on to one', () => {
-  const names = course.flatMap((lesson) => [
-    markOf.seen(lesson),
-    markOf.finished(lesson),
-    ...challengesOf(lesson),
-    ...predictionsOf(lesson),
-  ]);
-  const counts = (name) =>
-    course.some((lesson) =>
-      Object.keys(inherited(lesson, { [name]: true })).some((heir) => names.includes(heir)),
-    );
-  expect(Object.keys(marks).filter((name) => !counts(name))).toEqual(RETIRED);
+test('a question that the release counted in four scenarios counts once, though it is no longer asked', () => {
+  const retired = Object.entries(marks).filter(([name]) => name.endsWith(':api-done'));
+  expect(retired).toHaveLength(4);
+  const { predictions } = new Achievement(lessons['agent-teams'], Object.fromEntries(retired));
+  expect(predictions).toMatchObject({ right: 1, answered: 1 });
+});
+
+test('the lessons that were finished stay so, though their main paths are new', () => {
+  const released = course.filter((lesson) => markOf.finished(lesson) in marks);
+  const finished = Object.fromEntries(released.map((lesson) => [markOf.finished(lesson), true]));
+  expect(released).toHaveLength(6);
+  expect(reportOf(released, finished, { status: 'incomplete', score: '' })).toEqual({
+    'core.lesson_status': 'completed',
+  });
 });
 
 describe.each(EDITIONS)('suspend_data, in the course %s', (_, _edit, course) => {

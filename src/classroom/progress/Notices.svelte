@@ -1,5 +1,11 @@
-<!-- What the learner must know when progress cannot be saved or read. -->
+<!-- What the learner must know when progress is not recorded, or cannot be saved or read. -->
+<script module lang="ts">
+  /** The player fills the screen, so a note under it is not enough. Once in a visit, a dialog says it too. */
+  let hasBeenTold = $state(false);
+</script>
+
 <script lang="ts">
+  import Dialog from '../../page/Dialog.svelte';
   import type { PageWords } from '../../page/words.ts';
   import { saveMarks, saveUnreadable } from './file.ts';
   import type { Progress } from './progress.svelte.ts';
@@ -8,7 +14,18 @@
   const { marks, unreadable, isSaved, keeper } = $derived(progress);
 </script>
 
-{#if Object.keys(unreadable).length > 0}
+{#if !keeper.isRecording}
+  <p role="note" class="calm">{words.notRecorded.text}</p>
+  {#if !hasBeenTold}
+    <Dialog
+      title={words.notRecorded.title}
+      close={words.notRecorded.close}
+      onclose={() => (hasBeenTold = true)}
+    >
+      {words.notRecorded.text}
+    </Dialog>
+  {/if}
+{:else if Object.keys(unreadable).length > 0}
   <p role="note">
     {words.unreadable[keeper.place]}
     <button class="button" onclick={() => saveUnreadable(unreadable)}>{words.downloadUnreadable}</button>
@@ -33,5 +50,10 @@
     border-radius: var(--radius);
     background: var(--warn-well);
     color: var(--warn);
+  }
+
+  .calm {
+    background: color-mix(in srgb, var(--line) 55%, transparent);
+    color: var(--ink);
   }
 </style>

@@ -5,15 +5,27 @@ import { OFFLINE } from '../../page/offline.ts';
 import { isMark, VERSION, type Marks } from './marks.ts';
 import type { Keeper } from './progress.svelte.ts';
 
+/** Exported files may share a storage, and hold different lessons under one id. */
+const FILE = OFFLINE ? `@${encodeURIComponent(location.pathname)}` : '';
+
 const records = new Records<{ value: boolean }>({
-  // Exported files may share a storage, and hold different lessons under one id.
-  name: OFFLINE ? `progress@${encodeURIComponent(location.pathname)}` : 'progress',
+  name: `progress${FILE}`,
   version: VERSION,
   isValid: (record): record is { value: boolean } => typeof record.value === 'boolean',
 });
 
+type Place = { scenario?: string; at?: string };
+
+const places = new Records<Place>({
+  name: `under-way${FILE}`,
+  version: 1,
+  area: 'sessionStorage',
+  isValid: (record): record is Place => Object.values(record).every((value) => typeof value === 'string'),
+});
+
 export const browserKeeper: Keeper = {
   place: 'browser',
+  isRecording: true,
 
   // A lesson in a link may take the id of a built-in one.
   counts: ({ packed }) => packed === undefined,
@@ -38,5 +50,14 @@ export const browserKeeper: Keeper = {
 
   clear() {
     for (const name of records.ids()) records.remove(name);
+  },
+
+  follow({ run, journey, link: { scenario, at } }) {
+    if (journey.isUnderWay) places.write(run.lesson.id, { scenario, at });
+  },
+
+  underWay({ id }) {
+    const reading = places.read(id);
+    return reading.status === 'read' ? reading.value : undefined;
   },
 };

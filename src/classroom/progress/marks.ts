@@ -1,71 +1,45 @@
 // Progress is a set of marks, each made once and never changed, so that any two sets can be merged.
-import { offeredChallengeIds, offeredScenarioIds } from '../../lesson/offered.ts';
-import { scenariosOnPath, setUp, storyOf } from '../../lesson/setup.ts';
 import type { Lesson } from '../../lesson/types.ts';
 import type { Table } from '../../model/json.ts';
 
 /** By name. Only a wrong prediction is false. */
 export type Marks = Table<boolean>;
 
-type Named = Pick<Lesson, 'id'>;
+export type Named = Pick<Lesson, 'id'>;
 
 export const VERSION = 1;
 
-// An id holds no colon, so a name has one reading.
+// An id holds no colon, so a name has one reading. A lesson without scenarios leaves the scenario empty.
 export const markOf = {
   seen: (lesson: Named) => `${lesson.id}:seen`,
   finished: (lesson: Named) => `${lesson.id}:finished`,
   /** A scenario of the main path, played to its end. */
-  played: (lesson: Named, scenario: string) => `${lesson.id}:played:${scenario}`,
+  played: (lesson: Named, scenario = '') => `${lesson.id}:played:${scenario}`,
+  /** A challenge of the main path, to which an answer was judged and fell short. */
+  tried: (lesson: Named, challenge: string) => `${lesson.id}:tried:${challenge}`,
   challenge: (lesson: Named, challenge: string) => `${lesson.id}:challenge:${challenge}`,
-  /** Scenarios that share the lesson's story share its predictions. */
-  prediction: (lesson: Lesson, scenario: string | undefined, beat: string) =>
-    `${lesson.id}:prediction:${scenario && lesson.scenarios?.[scenario]?.story ? scenario : ''}:${beat}`,
+  /** Release 0.1.0 also left the scenario empty wherever it shared the lesson's story. */
+  prediction: (lesson: Named, scenario: string | undefined, beat: string) =>
+    `${lesson.id}:prediction:${scenario ?? ''}:${beat}`,
 };
 
 export function isMark(name: string, value: unknown): boolean {
-  if (value === true && /^[^\s:]+:(seen|finished|(played|challenge):[^\s:]+)$/.test(name)) return true;
+  if (value === true && /^[^\s:]+:(seen|finished|played:[^\s:]*|(tried|challenge):[^\s:]+)$/.test(name))
+    return true;
   return typeof value === 'boolean' && /^[^\s:]+:prediction:[^\s:]*:[^\s:]+$/.test(name);
 }
 
-export function playedOf(lesson: Lesson): string[] {
-  return scenariosOnPath(lesson).map((id) => markOf.played(lesson, id));
+/** The beat that a mark is about, if it is a prediction of this lesson. */
+export function beatIn(lesson: Named, name: string): string | undefined {
+  const [id, kind, , beat] = name.split(':');
+  return id === lesson.id && kind === 'prediction' ? beat : undefined;
 }
 
-export function challengesOf(lesson: Lesson): string[] {
-  return offeredChallengeIds(lesson).map((id) => markOf.challenge(lesson, id));
+export function hasStarted(lesson: Named, marks: Marks): boolean {
+  return Object.keys(marks).some((name) => name.startsWith(`${lesson.id}:`));
 }
 
-export function predictionsOf(lesson: Lesson): string[] {
-  const scenarios = offeredScenarioIds(lesson);
-  const names = (scenarios.length > 0 ? scenarios : [undefined]).flatMap((scenario) =>
-    storyOf(lesson, setUp(lesson, { scenario }).scenario)
-      .filter(({ ask }) => ask)
-      .map(({ id }) => markOf.prediction(lesson, scenario, id)),
-  );
-  return [...new Set(names)];
-}
-
-/** The marks, with all that was earned in a replaced scenario or challenge standing for its replacement too. */
-export function inherited(lesson: Lesson, marks: Marks): Marks {
-  const { scenarios = {}, challenges = {} } = lesson;
-  const heirs = [
-    ...Object.entries(challenges).flatMap(([id, { replacedBy: heir }]) =>
-      heir ? [[markOf.challenge(lesson, id), markOf.challenge(lesson, heir)] as const] : [],
-    ),
-    ...Object.entries(scenarios).flatMap(([id, scenario]) => {
-      const heir = scenario?.replacedBy;
-      if (!heir) return [];
-      return storyOf(lesson, scenario).map(
-        ({ id: beat }) =>
-          [markOf.prediction(lesson, id, beat), markOf.prediction(lesson, heir, beat)] as const,
-      );
-    }),
-  ];
-  const passedOn = heirs.flatMap(([name, heir]) => (name in marks ? [[heir, marks[name]!] as const] : []));
-  return { ...Object.fromEntries(passedOn), ...marks };
-}
-
-export function countTrue(names: string[], marks: Marks): number {
-  return names.filter((name) => marks[name]).length;
+/** A scenario or challenge, and then those that it has replaced. What was earned in them counts for it too. */
+export function withReplaced(id: string, among: Table<{ replacedBy?: string } | null> = {}): string[] {
+  return [id, ...Object.keys(among).filter((other) => among[other]?.replacedBy === id)];
 }

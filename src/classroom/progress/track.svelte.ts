@@ -1,25 +1,27 @@
 // Turns what a learner does in a session into marks.
 import { untrack } from 'svelte';
-import { scenariosOnPath } from '../../lesson/setup.ts';
 import type { Session } from '../../player/session.svelte.ts';
-import { inherited, markOf } from './marks.ts';
+import type { Link } from '../../run/link.ts';
+import { findMove } from '../../run/moments.ts';
+import type { Run } from '../../run/run.ts';
+import { mainPathOf } from './main-path.ts';
+import { markOf } from './marks.ts';
 import type { Progress } from './progress.svelte.ts';
+
+interface Place {
+  run: Run;
+  cursor: number;
+}
 
 /** Call it in an effect: it stops when that does. */
 export function track(session: Session, progress: Progress): void {
+  const { keeper } = progress;
   const content = untrack(() => session.content);
-  if (!progress.keeper.counts(content)) return;
+  if (!keeper.counts(content)) return;
   const { lesson } = content;
+  const path = mainPathOf(lesson);
+  const achievement = $derived(progress.in(lesson));
   const mark = (name: string, value = true) => untrack(() => progress.add({ [name]: value }));
-
-  if (untrack(() => progress.marks[markOf.seen(lesson)])) untrack(() => session.resume());
-  mark(markOf.seen(lesson));
-  $effect(() =>
-    session.listen({
-      solved: (challenge) => mark(markOf.challenge(lesson, challenge)),
-      answered: ({ beat, correct }) => mark(markOf.prediction(lesson, session.run.scenarioId, beat), correct),
-    }),
-  );
 
   /** Marks are recalled into the session too, so only a change in the answer may set this off. */
   function markWhen(name: string, test: () => boolean): void {
@@ -28,16 +30,56 @@ export function track(session: Session, progress: Progress): void {
       if (isEarned) mark(name);
     });
   }
-  for (const id of scenariosOnPath(lesson))
-    markWhen(markOf.played(lesson, id), () => session.journey.hasPlayed(id));
-  markWhen(markOf.finished(lesson), () => session.journey.hasFinished(lesson));
+
+  mark(markOf.seen(lesson));
+  for (const id of path.challenges) markWhen(markOf.tried(lesson, id), () => hasFallenShort(session, id));
+  markWhen(markOf.finished(lesson), () => achievement.partsLeft === 0);
+  $effect(() =>
+    session.listen({
+      solved: (challenge) => mark(markOf.challenge(lesson, challenge)),
+      answered({ beat, correct }) {
+        const name = markOf.prediction(lesson, session.run.scenarioId, beat);
+        if (!achievement.hasAnswered(name)) mark(name, correct);
+      },
+    }),
+  );
 
   $effect(() => {
-    const marks = inherited(lesson, progress.marks);
-    const solved = Object.keys(lesson.challenges ?? {}).filter((id) => marks[markOf.challenge(lesson, id)]);
+    const { solved, played } = achievement;
     session.recallSolved(solved);
-    session.journey.recall(scenariosOnPath(lesson).filter((id) => marks[markOf.played(lesson, id)]));
+    session.journey.recall(played);
   });
 
-  $effect(() => progress.keeper.follow?.(session));
+  let before: Place | undefined;
+  $effect(() => {
+    const { run, cursor, journey } = session;
+    if (isNoFurtherThan(keeper.underWay(lesson), session)) session.resume();
+    keeper.follow(session);
+    if (journey.isUnderWay && hasWalkedToTheEnd(session, before) && path.scenarios.includes(run.scenarioId))
+      mark(markOf.played(lesson, run.scenarioId));
+    before = { run, cursor };
+  });
+}
+
+/** By a step, or along the timeline from the last stop but one. A leap passes over what there was to see. */
+function hasWalkedToTheEnd({ atEnd, stepped, run, cursor, stops }: Session, before?: Place): boolean {
+  if (!atEnd) return false;
+  if (stepped || cursor === 0) return true;
+  return before?.run === run && before.cursor < cursor && before.cursor >= stops.at(-2)!;
+}
+
+/** Whether the learner's own answer to this challenge has just been judged, and does not solve it. */
+function hasFallenShort({ lab, input }: Session, challenge: string): boolean {
+  const attempts = lab.bench?.attempts;
+  if (attempts?.id !== challenge || attempts.verdict === undefined || attempts.verdict === 'solved')
+    return false;
+  // To watch the team as it was given is no answer, unless the question is whether it needs a change.
+  if (attempts.toFix) return !attempts.isUntouched || Boolean(attempts.toFix.mayBeSound);
+  return attempts.toPoint !== undefined || Boolean(input.moves?.length);
+}
+
+/** A reload, Back or a change of language comes back to where the learner had got. A link further on does not. */
+function isNoFurtherThan(place: Link | undefined, { run, cursor, input }: Session): boolean {
+  if (!place || input.challenge !== undefined || place.scenario !== run.scenarioId) return false;
+  return cursor <= (findMove(run, place.at ?? 'start') ?? 0);
 }

@@ -4,7 +4,7 @@ import type { Table } from '../../model/json.ts';
 import type { Content } from '../../player/content.ts';
 import type { Session } from '../../player/session.svelte.ts';
 import type { Link } from '../../run/link.ts';
-import type { Marks } from '../progress/marks.ts';
+import type { Marks, Named } from '../progress/marks.ts';
 import type { Keeper } from '../progress/progress.svelte.ts';
 import { Lms } from './lms.ts';
 import { packPlace, unpackPlace } from './location.ts';
@@ -18,12 +18,15 @@ export class LmsKeeper implements Keeper {
   readonly place = 'lms';
   /** Where the learner left off. */
   readonly resumeAt: Link | undefined;
+  readonly isRecording: boolean;
 
   readonly #lms = new Lms();
   readonly #lessons: Lesson[];
   readonly #unreadable: Table<string>;
   #marks: Marks;
   #location = this.#lms.get('core.lesson_location');
+  readonly #underWay = new Map<string | undefined, Link>();
+  #onSaved: (() => void) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(lessons: Lesson[]) {
@@ -33,6 +36,11 @@ export class LmsKeeper implements Keeper {
     this.#marks = marks;
     this.#unreadable = isWhole ? {} : { suspend_data: data };
     this.resumeAt = unpackPlace(lessons, this.#location);
+    if (this.resumeAt) this.#underWay.set(this.resumeAt.lesson, this.resumeAt);
+    // Both are optional in SCORM 1.2, so an LMS that says nothing is recording.
+    this.isRecording =
+      !['browse', 'review'].includes(this.#lms.get('core.lesson_mode')) &&
+      this.#lms.get('core.credit') !== 'no-credit';
 
     // A phone may end a hidden page without another word.
     document.addEventListener('visibilitychange', () => document.hidden && this.#commit());
@@ -55,7 +63,16 @@ export class LmsKeeper implements Keeper {
     return this.#commit();
   }
 
-  follow({ link, run }: Session): void {
+  whenSaved(listener: () => void): void {
+    this.#onSaved = listener;
+  }
+
+  underWay({ id }: Named): Link | undefined {
+    return this.#underWay.get(id);
+  }
+
+  follow({ link, run, journey }: Session): void {
+    if (journey.isUnderWay) this.#underWay.set(run.lesson.id, link);
     this.#location = packPlace(link, run);
     this.#timer ??= setTimeout(() => this.#commit(), STEP_DELAY);
   }
@@ -63,13 +80,16 @@ export class LmsKeeper implements Keeper {
   #commit(): boolean {
     clearTimeout(this.#timer);
     this.#timer = undefined;
+    if (!this.isRecording) return true;
     const before = { status: this.#lms.get('core.lesson_status'), score: this.#lms.get('core.score.raw') };
-    return this.#lms.commit({
+    const isSaved = this.#lms.commit({
       ...reportOf(this.#lessons, this.#marks, before),
       suspend_data: packMarks(this.#lessons, this.#marks),
       'core.lesson_location': this.#location,
       'core.session_time': timespan(performance.now()),
       'core.exit': 'suspend',
     });
+    if (isSaved) this.#onSaved?.();
+    return isSaved;
   }
 }

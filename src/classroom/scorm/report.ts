@@ -1,6 +1,7 @@
 // What the LMS is told about a learner's marks. Neither the status nor the score ever goes back.
 import type { Lesson } from '../../lesson/types.ts';
-import { challengesOf, countTrue, inherited, markOf, predictionsOf, type Marks } from '../progress/marks.ts';
+import { Achievement } from '../progress/achievement.ts';
+import { markOf, type Marks } from '../progress/marks.ts';
 
 /** The last two are the LMS's own verdict, where a teacher has set a pass mark. */
 const SETTLED = ['completed', 'passed', 'failed'];
@@ -11,15 +12,15 @@ export function reportOf(
   before: { status: string; score: string },
 ): Record<string, string> {
   const isComplete = lessons.every((lesson) => marks[markOf.finished(lesson)]);
-  const points = lessons.flatMap((lesson) => [...predictionsOf(lesson), ...challengesOf(lesson)]);
-  const earned = lessons.reduce((all, lesson) => inherited(lesson, all), marks);
+  const points = lessons.flatMap((lesson) => new Achievement(lesson, marks).points);
   // Rounded down, so that 100 means everything.
-  const score = Math.floor((100 * countTrue(points, earned)) / points.length);
+  const score = Math.floor((100 * points.filter(Boolean).length) / points.length);
   return {
     ...(!SETTLED.includes(before.status) && {
       'core.lesson_status': isComplete ? 'completed' : 'incomplete',
     }),
-    ...(points.length > 0 && {
+    // An LMS may grade any score at once, even a 0 from a learner who has only looked in.
+    ...(points.some((point) => point !== undefined) && {
       'core.score.min': '0',
       'core.score.max': '100',
       'core.score.raw': String(Math.max(score, Number(before.score) || 0)),

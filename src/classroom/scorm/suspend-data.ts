@@ -3,7 +3,7 @@
 import type { Lesson } from '../../lesson/types.ts';
 import type { Marks } from '../progress/marks.ts';
 import { codeOf, hash, splitCodes } from './code.ts';
-import { orderOf, releasedOrderOf } from './order.ts';
+import { orderOf, releasedMarksOf, releasedOrderOf } from './order.ts';
 
 const MOST_CHARACTERS = 4096;
 const BY_POSITION = '1';
@@ -36,9 +36,11 @@ export function unpackMarks(lessons: Lesson[], data: string): Unpacked {
 
 /** The names of each lesson's marks, as they are and as they were released. */
 function listsOf(lessons: Lesson[]): string[][] {
-  return lessons
-    .flatMap((lesson) => [orderOf(lesson), releasedOrderOf(lesson) ?? []].flat())
-    .map(({ marks }) => marks);
+  return lessons.flatMap((lesson) => [
+    orderOf(lesson).marks,
+    releasedMarksOf(lesson),
+    releasedOrderOf(lesson)?.marks ?? [],
+  ]);
 }
 
 /** `2 CODES.CODES`: the true marks, and then the false. */

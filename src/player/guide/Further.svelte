@@ -19,7 +19,9 @@
     session.shows('what-if') &&
       offeredChallengeIds(run.lesson).some((each) => !session.solved.includes(each)),
   );
-  const isBeyond = $derived(!path.includes(run.scenarioId ?? '') || journey.hasFinished(run.lesson));
+  const isBeyond = $derived(
+    !path.includes(run.scenarioId ?? '') || path.every((each) => journey.hasPlayed(each)),
+  );
 </script>
 
 {#if path.length > 0 && isBeyond && (scenarios.length > 0 || hasChallenges)}

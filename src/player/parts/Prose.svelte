@@ -27,7 +27,8 @@
     {:else if node.tag === 'a' && node.href.startsWith('#')}
       <a class="jump" href={resolve(node.href)} onclick={onjump}>{@render prose(node.children)}</a>
     {:else if node.tag === 'a'}
-      <a href={node.href} rel="noreferrer">{@render prose(node.children)}</a>
+      <!-- In its own tab: leaving this one would lose the run, and end an attempt in a learning platform. -->
+      <a href={node.href} target="_blank" rel="noreferrer">{@render prose(node.children)}</a>
     {:else if node.tag === 'table' || node.tag === 'pre'}
       <div class="wide" {@attach scrollable}>
         <svelte:element this={node.tag}>{@render prose(node.children)}</svelte:element>
