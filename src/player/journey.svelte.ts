@@ -1,4 +1,5 @@
 // Which runs of a lesson the learner has played from their opening to their end.
+import { hasSettings } from '../run/choices.ts';
 import { findMove } from '../run/moments.ts';
 import { lastMove, type Run } from '../run/run.ts';
 
@@ -41,10 +42,6 @@ export class Journey {
   /** Under these settings, whatever the others were. */
   hasPlayed(scenario: string | undefined, settings: Run['params'] = {}): boolean {
     if (Object.keys(settings).length === 0 && this.#recalled.includes(scenario)) return true;
-    return this.#played.some(
-      ({ scenarioId, params }) =>
-        scenarioId === scenario &&
-        Object.entries(settings).every(([param, option]) => String(params[param]) === String(option)),
-    );
+    return this.#played.some((run) => run.scenarioId === scenario && hasSettings(run, settings));
   }
 }

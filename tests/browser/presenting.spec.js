@@ -67,6 +67,7 @@ test('the teacher’s window tells what the class is not told, and either window
     teacher.getByRole('region', { name, exact: true }),
   );
   await expect(next).toContainText('What will it show?');
+  await expect(teacher.getByRole('banner')).toContainText(/takes about \d+ min/);
   await expect(teacher.getByRole('timer').first()).toHaveText(/\d:\d\d/);
 
   await teacher.keyboard.press('PageDown');

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { PageWords } from '../../../page/words.ts';
+  import ComparisonTable from '../../../player/appendix/ComparisonTable.svelte';
   import { provideSession } from '../../../player/context.ts';
   import Progress from '../../../player/guide/Progress.svelte';
   import Settings from '../../../player/guide/Settings.svelte';
@@ -30,6 +31,8 @@
       {#if key && key.right < 0}<p><b class="label">{polling.right}</b> <Text of={key.answer} /></p>{/if}
     {:else if slide.kind === 'answer'}
       <Tally poll={slide.poll} votes={deck.votes} words={polling} />
+    {:else if slide.kind === 'table'}
+      <div class="table"><ComparisonTable table={slide.table} only={slide.only} /></div>
     {:else if slide.kind === 'title' || slide.kind === 'tool'}
       <p class="aside">
         {slide.kind === 'title' ? teacher.setUp : session.input.challenge ? teacher.challenge : teacher.tool}
@@ -76,6 +79,11 @@
 
   .next :global(.headline) {
     font-size: 1.3em;
+  }
+
+  .table {
+    overflow-x: auto;
+    font-size: var(--small);
   }
 
   .aside {
