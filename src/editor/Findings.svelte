@@ -80,6 +80,12 @@
     font-size: var(--small);
   }
 
+  @media (pointer: coarse) and (width < 40em) {
+    .keys {
+      display: none;
+    }
+  }
+
   button {
     width: 100%;
     padding-block: 0.25em;

@@ -32,7 +32,7 @@
   async function open(source: Source): Promise<void> {
     try {
       const playerWords = await loadWords(language);
-      await openSource(source, words.untitled);
+      await openSource(source, words.untitled, language);
       bench?.close();
       bench = new Workbench(playerWords, 'link' in source ? source.link : undefined);
       failure = undefined;
