@@ -299,7 +299,7 @@ challenges:
       - Compare the two orders. Where did their difference come from?
     moral: Each buyer chose its own order number. A task that is handed on may be done twice, and Supplier could not tell that both orders were for the same fridge.
   fridge-repair:
-    title: 'The fridge: repair?'
+    title: 'The fridge: the repair'
     task: The café must get **exactly one fridge**, even if a buyer stops and Lead hands its task on.
     hints:
       - A buyer can stop between any two steps, so no order of these steps is safe.
@@ -320,7 +320,7 @@ challenges:
       - It knew the right time for a while. When did that end?
     moral: The feedback arrived, and the fresh context threw it away. A retry helps only if the worker still has what it learned from the last try.
   bakery-repair:
-    title: 'The sign: repair?'
+    title: 'The sign: the repair'
     task: The sign must show **the right time** and be verified, in every order of events.
     hints:
       - The right time already reaches Designer. It has to be there when Designer draws.
@@ -341,7 +341,7 @@ challenges:
       - Its verdict follows from what it knows. Where does that come from?
     moral: Verifier had a context of its own, and filled it with Booker’s account of the work. Nobody looked at the ticket.
   flight-repair:
-    title: 'The ticket: repair?'
+    title: 'The ticket: the repair'
     task: The ticket must carry **the passport name** and be verified, in every order of events.
     hints:
       - Which of these things will the airline look at?
@@ -355,8 +355,8 @@ challenges:
       - Look at what Reception still has in hand when its turn ends.
     moral: Reception began to wait with the lock in hand, and Scheduler cannot answer without that lock. That is a **deadlock**, with only one lock.
   vet-repair:
-    title: 'The vet: repair?'
-    task: Change Reception’s two turns if need be. The diary must show **patient and time**, and the family must get a reply.
+    title: 'The vet: the repair'
+    task: Change Reception’s two turns. The diary must show **patient and time**, and the family must get a reply.
     hints:
       - Scheduler has heard the request. What else does it need?
       - Reception needs the lock only while it reads and writes the diary.
@@ -384,20 +384,20 @@ notes: |
   - [The opening](#scenario=fridge). Today you are the doctors, and some patients may be well. Nobody operates before showing what is wrong.
   - [Before the vote on the fridge](#scenario=fridge&at=fridge-silent). Have everyone write an answer before any hand goes up. Listen for “its own order pad”: two fridges come.
   - [The fridge: where?](#challenge=fridge-moment). If they blame the crash, say that crashes will happen. The move to pick is a buyer taking its own order number.
-  - [The fridge: repair?](#challenge=fridge-repair). Ask what the two buyers have in common. Put the job number in place of their own, before the order is sent.
+  - [The fridge: the repair](#challenge=fridge-repair). Ask what the two buyers have in common. Put the job number in place of their own, before the order is sent.
   - [Before the vote on the seat](#scenario=concert&at=concert-sold). Ask about this run only. Seller 2 counts after the sale, so there is one ticket; do not let on that it was luck.
   - [The seat: repair?](#challenge=concert-repair). Vote on “leave it alone”, and then have two learners act the sellers in step. Both count 0, so the lock must come before the count.
   - [Before the vote on the sign](#scenario=bakery&at=bakery-returned). Say the three steps slowly, and have the class name the time after each. The fresh context brings back 8:00.
   - [The sign: where?](#challenge=bakery-moment). Step through, and have the class call “Stop!” when 7:00 disappears. That is the second fresh start.
-  - [The sign: repair?](#challenge=bakery-repair). Copy the number down before you wipe the board. Designer stores the time before its fresh start.
+  - [The sign: the repair](#challenge=bakery-repair). Copy the number down before you wipe the board. Designer stores the time before its fresh start.
   - [Before the vote on the van](#scenario=moving&at=moving-marked). This looks like the party in lesson 1. Listen for “Mover waits for the message”: it orders the large van.
   - [Moving day: repair?](#challenge=moving-repair). Ask whoever wants a change for an order of events that fails. There is none: this is the healthy patient.
   - [Before the vote on the ticket](#scenario=flight&at=flight-reported). Ask what Verifier will decide, and not what it ought to. The summary has the right name, so it passes the work.
   - [The ticket: where?](#challenge=flight-moment). If they blame Booker, ask what a verifier is for. The move to pick is Verifier reading the summary.
-  - [The ticket: repair?](#challenge=flight-repair). Ask which paper the traveller will hand over at the airport. Verifier must read that one last: the ticket.
+  - [The ticket: the repair](#challenge=flight-repair). Ask which paper the traveller will hand over at the airport. Verifier must read that one last: the ticket.
   - [Before the vote on the vet](#scenario=vet&at=vet-asked). Have pairs finish two sentences: “Reception waits for…” and “Scheduler needs…”. The family gets no reply.
   - [The vet: where?](#challenge=vet-moment). It is like keeping the only pen while you wait for a signature. The move to pick is Reception’s question.
-  - [The vet: repair?](#challenge=vet-repair). Put the pen down, and then ask. This takes two edits: free the lock in the first turn, and no longer in the second.
+  - [The vet: the repair](#challenge=vet-repair). Put the pen down, and then ask. This takes two edits: free the lock in the first turn, and no longer in the second.
 
   ### Questions to ask
 

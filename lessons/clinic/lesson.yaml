@@ -387,7 +387,7 @@ scenarios:
       - { id: encore-over, play: [till-freed], ask: *how-many }
     closing: closing-encore
 
-# Every repair has `mayBeSound`, or the key would give the sound team away.
+# Both cases that end well have `mayBeSound`, or the key would give the sound one away.
 # A `why` sees the run just after the move that was pointed at, so its cases go from the last move to the first.
 challenges:
   fridge-moment:
@@ -402,7 +402,6 @@ challenges:
       - { say: not-yet }
   fridge-repair:
     scenario: fridge
-    mayBeSound: true
     faults: 1
     faultKinds: [stop]
     faultOn: [buyers]
@@ -439,7 +438,6 @@ challenges:
       - { say: not-yet }
   bakery-repair:
     scenario: bakery
-    mayBeSound: true
     fix:
       drafting:
         add:
@@ -475,7 +473,6 @@ challenges:
       - { say: not-yet }
   flight-repair:
     scenario: flight
-    mayBeSound: true
     fix:
       comparing:
         add:
@@ -498,7 +495,6 @@ challenges:
       - { say: not-yet }
   vet-repair:
     scenario: vet
-    mayBeSound: true
     fix:
       asking:
         add:

@@ -13,10 +13,10 @@ const partsOf = (id) =>
   lesson.path.filter(({ challenge }) => challenge && lesson.challenges[challenge].scenario === id).length;
 
 describe('the examination gives nothing away', () => {
-  test('every case has a repair, which may be to change nothing', () => {
+  test('every case has a repair, which may be to change nothing unless it was seen to fail', () => {
     const repairs = challenges.map(([, challenge]) => challenge).filter(({ fix }) => fix);
-    expect(repairs.map(({ scenario, mayBeSound }) => [scenario, mayBeSound])).toEqual(
-      cases.map((id) => [id, true]),
+    expect(repairs.map(({ scenario, mayBeSound }) => [scenario, mayBeSound === true])).toEqual(
+      cases.map((id) => [id, play(lesson, { scenario: id }).outcome === 'pass']),
     );
   });
 
