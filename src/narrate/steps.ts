@@ -31,12 +31,22 @@ export function describers(
     group: (name: string) => quoted(labels.group(name)),
   };
 
+  const list = (items: string[]) =>
+    items.length < 2
+      ? plain(labels.list(items))
+      : parts.last({ others: plain(labels.list(items.slice(0, -1))), last: items.at(-1)! });
+  /** Whether a value is the same in every run. */
+  const isFixed = (written: Value) =>
+    named('fact', written).length === 0 && !(isTable(written) && 'owner' in written);
+  const spell = (written: Value) => plain(labels.value(compute(written, start)));
+
   function value(written: Value): string {
+    if (typeof written === 'number') return parts.number({ value: spell(written) });
+    if (isFixed(written)) return quoted(spell(written));
     const facts = named('fact', written).map(fact);
     if (isTable(written) && 'owner' in written) return parts.owner({ task: nameOf('task', written.owner) });
-    if (facts.length === 0) return plain(labels.value(compute(written, start)));
     if (typeof written === 'string') return facts[0]!;
-    if (!isTable(written) || !('get' in written)) return parts.madeFrom({ facts: labels.list(facts) });
+    if (!isTable(written) || !('get' in written)) return parts.madeFrom({ facts: list(facts) });
     const [object, key] = written.get;
     const isName = typeof key === 'string' && factNamed(key) === undefined;
     return parts.get({ object: value(object), key: isName ? fact(key) : value(key) });
@@ -53,10 +63,13 @@ export function describers(
     const { operator, operand } = operationOf(test);
     switch (operator) {
       case 'equal':
+        return parts[isFixed(operand[1]) ? 'is' : 'equal']({ a: value(operand[0]), b: value(operand[1]) });
       case 'atLeast':
       case 'atMost':
         return parts[operator]({ a: value(operand[0]), b: value(operand[1]) });
       case 'not':
+        if ('equal' in operand)
+          return parts.isNot({ a: value(operand.equal[0]), b: value(operand.equal[1]) });
         return 'knows' in operand
           ? parts.knowsNot({ fact: fact(operand.knows) })
           : parts.not({ condition: condition(operand) });
@@ -93,6 +106,14 @@ export function describers(
       return spelt === undefined ? LABELS[kind](name) : nameOf(kind, spelt);
     };
 
+  /** A fact that a step passes on or keeps. */
+  function given(name: string, written: Value): string {
+    if (written === `$${name}`) return fact(name);
+    return isFixed(written)
+      ? parts.stated({ name: labels.fact(name), value: spell(written) })
+      : parts.pair({ name: fact(name), value: value(written) });
+  }
+
   function factsOf(step: Step): string[] {
     const file = (name: string) => namesOf(step)('file', name);
     if (step.kind === 'forget') return step.args.map(fact);
@@ -103,9 +124,7 @@ export function describers(
     if (step.kind === 'add')
       return outputs.map(([name, written]) => parts.onto({ value: value(written), file: file(name) }));
     if (step.kind !== 'write' && step.kind !== 'swap')
-      return outputs.map(([name, written]) =>
-        written === `$${name}` ? fact(name) : parts.pair({ name: fact(name), value: value(written) }),
-      );
+      return outputs.map(([name, written]) => given(name, written));
     const inputs = [
       ...new Set(
         named(
@@ -115,7 +134,7 @@ export function describers(
       ),
     ].map(fact);
     return inputs.length > 0
-      ? [parts.using({ file: labels.list(outputs.map(([name]) => file(name))), facts: labels.list(inputs) })]
+      ? [parts.using({ file: list(outputs.map(([name]) => file(name))), facts: list(inputs) })]
       : outputs.map(([name, written]) => parts.into({ value: value(written), file: file(name) }));
   }
 
@@ -142,13 +161,14 @@ export function describers(
   }
 
   function describeStep(step: Step): string {
-    const tasks = labels.list(tasksOf(step).map((task) => namesOf(step)('task', task)));
-    const facts = labels.list(factsOf(step));
+    const tasks = list(tasksOf(step).map((task) => namesOf(step)('task', task)));
+    const facts = step.kind === 'read' ? labels.list(factsOf(step)) : list(factsOf(step));
     let text = plain(
       partsOf(words.kinds[step.kind], { tasks, facts, to: '', name: '', condition: '', ...detailsOf(step) }),
     );
-    if ((step.kind === 'verdict' || step.kind === 'decide') && step.args.feedback)
-      text = parts.feedback({ step: text, facts });
+    if (step.kind === 'set' && !Object.values(step.args).some(isFixed)) text = parts.use({ facts });
+    if (step.kind === 'verdict' && step.args.feedback) text = parts.objection({ step: text, facts });
+    if (step.kind === 'decide' && step.args.feedback) text = parts.feedback({ step: text, facts });
     if (step.kind === 'spawn' && step.args.facts) text = parts.briefed({ step: text, facts });
     const noted = namesIn(step).find(
       ({ path }) => (step.kind === 'claim' || step.kind === 'spawn') && path[0] === 'as',
