@@ -30,7 +30,9 @@ test('each answer to “Why?” comes into view, and not only the first', async 
       .button(new RegExp(`^Why\\? .*${fact}`))
       .first()
       .tap();
-    await expect(page.getByText(/Where did \w+ get/).filter({ hasText: fact })).toBeInViewport();
+    await expect(
+      page.getByRole('heading', { name: /Where did \w+ get/ }).filter({ hasText: fact }),
+    ).toBeInViewport();
   }
 });
 

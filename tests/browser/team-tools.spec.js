@@ -44,7 +44,9 @@ test('a sound team is solved by changing nothing, and only once that is said', a
 
 test('the keyboard points at a move in the list', async ({ lab, page }) => {
   await lab.open(mailing({ challenge: 'find-the-move' }));
-  await page.getByRole('radio', { checked: true }).press('Enter');
+  await expect(lab.forward).toHaveText('Pick a move');
+  await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
+  await page.getByRole('radio').last().press('Enter');
   await expect(headline(page)).toHaveText('Move 8 is too late');
   await expect(tools(page)).toContainText('the worker only did its job');
   await lab.expectAccessible();
@@ -61,7 +63,7 @@ test('a press on the timeline points at a move', async ({ lab, page }) => {
     .getByRole('button', { name: /takes back/ })
     .click();
   await expect(page.getByRole('radio', { name: /Lead takes/ })).toBeChecked();
-  await lab.button('Point at move 4').click();
+  await lab.button('It is move 4').click();
   await expect(headline(page)).toHaveText('That is the move');
 });
 
@@ -128,7 +130,7 @@ test.describe('on a phone', () => {
   test('taps point at a move', async ({ lab, page }) => {
     await lab.open(mailing({ challenge: 'find-the-move' }));
     await page.getByRole('radio', { name: /Lead takes/ }).tap();
-    await lab.button('Point at move 4').tap();
+    await lab.button('It is move 4').tap();
     await expect(headline(page)).toHaveText('That is the move');
     await expect(headline(page)).toBeInViewport();
   });

@@ -76,7 +76,7 @@ test('comparing with Status only marks the one message', async ({ lab, page }) =
   await openTool(lab, '', 'Compare');
   await expect(sides(page)).toHaveText([
     /^This run.*Backend sends field = display_name to Frontend\./s,
-    /^Status only.*This does not happen here\./s,
+    /^Status only.*The other run’s move never happens here\./s,
   ]);
   await expect(page.locator('.time').getByText('first difference')).toHaveCount(2);
   await lab.expectAccessible();
@@ -85,7 +85,7 @@ test('comparing with Status only marks the one message', async ({ lab, page }) =
 test('Why? on the failed check says where the field stopped', async ({ lab, page }) => {
   await lab.open('scenario=stale-contract');
   await lab.button('Why? Profile page').click();
-  await expect(page.getByText('Why did “Profile page” fail?')).toBeVisible();
+  await expect(headline(page)).toHaveText('Why did “Profile page” fail?');
   await expect(
     page.getByText('Backend knows field = display_name, but never sent it to Frontend.'),
   ).toBeVisible();

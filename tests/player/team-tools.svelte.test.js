@@ -1,6 +1,6 @@
 // The tools and the challenges on teams of format 2, through a session and without their views.
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { plain } from '../../src/locale/sentence.ts';
 import { FAULT_KINDS } from '../../src/model/faults.ts';
 import { stepsOf } from '../../src/model/mentions.ts';
@@ -15,7 +15,9 @@ import { nextMoveOf } from '../../src/player/tools/control/next-move.ts';
 import { actionsFor } from '../../src/player/tools/control/offers.ts';
 import { describeHop } from '../../src/narrate/hops.ts';
 import { questionsAt, wordQuestion } from '../../src/player/tools/why/questions.ts';
+import * as runner from '../../src/player/tools/search/runner.ts';
 import { lastMove } from '../../src/run/run.ts';
+import { lessonIn } from '../lessons/course.js';
 import { lessonText, load, loadExample } from '../support/lesson-text.js';
 
 const mailing = loadExample('mailing');
@@ -131,6 +133,16 @@ describe('Take control', () => {
 });
 
 describe('Why?', () => {
+  test('suggests a failed check, a wrong belief and the latest file, and nothing before there is any', async () => {
+    const { questions } = await open(lessonIn('agent-teams'), { scenario: 'status-only', at: 'end' });
+    expect(questions()).toEqual([
+      'Why did “Profile page” fail?',
+      'Where did Frontend get “field”?',
+      'How did “Page code” get this way?',
+    ]);
+    expect((await open(twoLocks)).questions()).toEqual([]);
+  });
+
   test('a broken rule goes back through both claims, the release and the timeout', async () => {
     const { session, trail, questions } = await open(mailing, { scenario: 'hasty', at: 'end' });
     expect(questions()).toEqual(['Why did “No customer is mailed twice” break?']);
@@ -253,14 +265,14 @@ describe('a challenge', () => {
       {
         title: 'A new turn for Lead',
         notes: [
-          expect.stringMatching(/^Once, when it tires of waiting and “Welcome mail” is/),
+          expect.stringMatching(/^As soon as it tires of waiting and “Welcome mail” is/),
           expect.stringContaining('1 more turn'),
         ],
         steps: { 'put-back': 'Put “Welcome mail” back on the board' },
       },
       {
-        title: 'Worker 1, Worker 2: a turn that each has',
-        steps: { finished: 'Mark the task noted as “job” completed' },
+        title: 'Worker 1, Worker 2: the same turn for each',
+        steps: { finished: 'Mark “job” completed' },
       },
     ]);
   });
@@ -272,6 +284,9 @@ describe('a challenge', () => {
     expect(finding()).toMatch(
       /^It does need a change: .*gets stuck.* Worker \d (is )?stop.* work is left: “Welcome mail”/,
     );
+    expect(bench.lead.text).toBe('Back to the steps');
+    bench.lead.act();
+    expect([bench.repair, bench.lead]).toEqual(['editing', { text: 'Change a step' }]);
     bench.attempts.edit('rescue', solution.rescue);
     expect([bench.lead.text, finding()]).toEqual(['Test every order', undefined]);
     await bench.attempts.test();
@@ -280,6 +295,25 @@ describe('a challenge', () => {
     bench.attempts.edit('work', solution.work);
     await bench.attempts.test();
     expect([finding(), session.solved]).toEqual([expect.stringMatching(/^Fixed/), ['outlive-a-worker']]);
+  });
+
+  test('names whom a fix floods with mail, after one short search', async () => {
+    const lesson = load(
+      lessonText(
+        `members:
+  ann: { turns: [{ id: wait, repeat: true, when: { not: { done: job } }, do: [{ id: rest, work: resting }] }] }
+  bo: { turns: [{ do: [{ claim: job }, { complete: job }] }] }
+tasks: { job: {} }
+challenges:
+  nag: { fix: { wait: { add: [{ id: ask, send: { to: bo } }] } }, solution: {}, wrong: {} }`,
+        2,
+      ),
+    );
+    const { bench, finding } = await open(lesson, { challenge: 'nag', fix: { wait: ['ask', 'rest'] } });
+    const searches = vi.spyOn(runner, 'runSearch');
+    await bench.attempts.test();
+    expect(finding()).toMatch(/^Not confirmed: Mail keeps piling up for Bo,/);
+    expect(searches).toHaveBeenCalledOnce();
   });
 
   test('a turn that is taken away again leaves no trace in the link', async () => {
@@ -303,7 +337,8 @@ describe('a challenge', () => {
   test('to point in opens at its end, gives each wrong move its reason, and is solved only by an answer', async () => {
     const { session, bench, finding } = await open(mailing, { challenge: 'find-the-move' });
     const answer = (move) => (session.seek(move), bench.lead.act(), finding());
-    expect([session.atEnd, finding()]).toEqual([true, undefined]);
+    expect([session.atEnd, bench.lead, finding()]).toEqual([true, { text: 'Pick a move' }, undefined]);
+    bench.attempts.beginPicking();
     expect(answer(8)).toMatch(/^Move 8 is too late: That is where it shows/);
     expect(answer(2)).toMatch(/^Move 2 is too early: The mistake is still to come/);
     session.seek(4);
@@ -320,6 +355,6 @@ describe('a challenge', () => {
     session.lab.open('challenges');
     expect(bench.lead.text).toBe('Back to that run');
     bench.lead.act();
-    expect([session.solved, bench.lead.text]).toEqual([[], 'Point at move 8']);
+    expect([session.solved, bench.lead.text]).toEqual([[], 'Pick a move']);
   });
 });

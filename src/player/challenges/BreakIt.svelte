@@ -13,7 +13,7 @@
 </script>
 
 {#if !bench.attempts.verdict}
-  <div class="callout">
+  <div class={['callout', { told: session.cursor > 0 }]}>
     {#if session.cursor === 0}<p>{words.how}</p>{:else}<LastMove />{/if}
   </div>
   {#if limits && limits.most > 0}<p class="aside"><Icon name="bolt" /> {words.allowance(limits)}</p>{/if}
@@ -25,8 +25,8 @@
     font: inherit;
   }
 
-  /* Under the scene there is room for the task alone, and the scene shows what happened. */
-  :global(.phone) .callout {
+  /* Under the scene there is little room, and the scene shows what happened. */
+  :global(.phone) .told {
     display: none;
   }
 </style>

@@ -20,6 +20,7 @@
   const faults = $derived(describeFaults(challenge, session.labels, bench.words.search));
 </script>
 
+{#if progress?.states}<p class="callout">{bench.words.verdict.searching(progress)}</p>{/if}
 {#if faults}<p class="aside"><Icon name="bolt" /> {words.mustWithstand({ faults })}</p>{/if}
 {#if challenge.mayBeSound && attempts.isUntouched && !attempts.verdict}<p class="aside">
     {words.mayBeSound}
@@ -44,4 +45,3 @@
     />
   {/if}
 {/each}
-{#if progress}<p class="aside">{bench.words.verdict.searching(progress)}</p>{/if}

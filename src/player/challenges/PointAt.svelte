@@ -20,10 +20,12 @@
   $effect(() => {
     if (cursor === shown || session.playing) return;
     shown = cursor;
+    if (!session.atEnd) attempts.beginPicking();
     list?.children[cursor - 1]?.scrollIntoView({ block: 'nearest' });
   });
 
   function pick(move: number): void {
+    attempts.beginPicking();
     session.pause();
     session.seek(move);
   }
@@ -38,14 +40,14 @@
 {#if attempts.hasStrayed}
   <p class="callout">{words.strayed}</p>
 {:else}
-  {#if !attempts.verdict}<p class="aside">{words.how}</p>{/if}
+  {#if !attempts.verdict}<p class="aside how">{words.how}</p>{/if}
   <div role="radiogroup" aria-label={words.moves} bind:this={list}>
     {#each moves as move (move)}
       <label class={{ right: attempts.verdict === 'solved' && attempts.pointed?.move === move }}>
         <input
           type="radio"
           {name}
-          checked={move === cursor}
+          checked={move === attempts.picked}
           onchange={() => pick(move)}
           onkeydown={(event) => onkeydown(event, move)}
         />
@@ -57,6 +59,11 @@
 {/if}
 
 <style>
+  /* The list needs the room, and the big button says as much. */
+  :global(.phone) .how {
+    display: none;
+  }
+
   div {
     margin-inline: -0.4em;
   }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { Table } from '../../model/json.ts';
+  import Told from '../guide/Told.svelte';
   import Badge from '../parts/Badge.svelte';
   import Icon from '../parts/Icon.svelte';
   import type { ToolWords } from '../tools/bench.svelte.ts';
@@ -79,7 +80,7 @@
     {#each shown as id, index (id)}
       <li class={{ dragged: drag?.id === id }} data-step={id}>
         <b class="grip" aria-hidden="true" onpointerdown={(event) => grab(event, id)}>{index + 1}</b>
-        <span>{steps[id]}</span>
+        <span><Told of={[steps[id]!]} /></span>
         {#if !kept.includes(id)}
           <button
             aria-label={words.remove({ step: steps[id]! })}
@@ -111,7 +112,7 @@
             onclick={() => commit(id, [...order, id], 'up')}
           >
             <Icon name="plus" />
-            {steps[id]}
+            <span><Told of={[steps[id]!]} /></span>
           </button>
         </li>
       {/each}
@@ -156,7 +157,7 @@
     background: var(--card);
   }
 
-  span {
+  li > span {
     flex: 1;
     padding-block: 0.2em;
   }
@@ -189,6 +190,17 @@
       min-width: 36px;
       min-height: 32px;
     }
+  }
+
+  /* A tall phone has room for rows that a finger cannot miss. */
+  @media (height >= 48em) {
+    :global(.editorAlone) :is(.grip, button) {
+      min-height: 2.9em;
+    }
+  }
+
+  .add :global(.named) {
+    cursor: inherit;
   }
 
   .grip {

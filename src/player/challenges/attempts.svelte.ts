@@ -1,7 +1,7 @@
 // The open challenge: its verdict and the hints shown so far. The attempt itself lives in the run, so a link holds it.
 import { offeredChallengeIds } from '../../lesson/offered.ts';
-import { SvelteMap } from 'svelte/reactivity';
-import { changesNothing, faultsOf, judgeBreak, judgeFix, type FixVerdict } from '../../grade/challenge.ts';
+import { SvelteMap, SvelteSet } from 'svelte/reactivity';
+import { changesNothing, judgeBreak, judgeFix, type FixVerdict } from '../../grade/challenge.ts';
 import { judgePoint } from '../../grade/point.ts';
 import { retrialOf } from '../../grade/retrial.ts';
 import { scheduleOf } from '../../run/frames.ts';
@@ -10,8 +10,8 @@ import type { Session } from '../session.svelte.ts';
 import type { Lead, ToolWords } from '../tools/bench.svelte.ts';
 import type { Steering } from '../tools/control/steering.svelte.ts';
 import { Inquiry } from '../tools/search/inquiry.svelte.ts';
-import { runSearch } from '../tools/search/runner.ts';
 import { thingsInSteps } from './editable-turns.ts';
+import { searchFix } from './trial.ts';
 
 export class Attempts {
   readonly #session: Session;
@@ -20,6 +20,7 @@ export class Attempts {
     string | undefined,
     { move: number; kind: ReturnType<typeof judgePoint> }
   >();
+  readonly #picking = new SvelteSet<string | undefined>();
 
   readonly id = $derived.by(() => this.#session.input.challenge);
   readonly challenge = $derived.by(() =>
@@ -42,6 +43,11 @@ export class Attempts {
       this.toPoint !== undefined &&
       scheduleOf(this.#session.run.frames).join() !== scheduleOf(this.original!.frames).join(),
   );
+  /** The move that would be given as an answer. The run opens at its last move, which nobody has picked yet. */
+  readonly picked = $derived.by(() => {
+    const { cursor, atEnd } = this.#session;
+    return cursor > 0 && (!atEnd || this.#picking.has(this.id)) ? cursor : undefined;
+  });
   /** The move that was last given as an answer, and how it was judged. */
   readonly pointed = $derived(this.hasStrayed ? undefined : this.#points.get(this.id));
 
@@ -75,6 +81,11 @@ export class Attempts {
     this.#session.open({ challenge: this.id, fix: Object.keys(fix).length > 0 ? fix : undefined });
   }
 
+  /** From here on the present move is the learner's pick, even if it is the last. */
+  beginPicking(): void {
+    this.#picking.add(this.id);
+  }
+
   /** Answers that the run went wrong at the present move. */
   pointHere(): void {
     const { run, cursor: move } = this.#session;
@@ -85,6 +96,7 @@ export class Attempts {
 
   startOver(): void {
     this.#points.delete(this.id);
+    this.#picking.delete(this.id);
     this.#session.open({ challenge: this.id });
   }
 
@@ -96,11 +108,10 @@ export class Attempts {
     const session = this.#session;
     const { input, run } = session;
     const { toFix, original, isUntouched } = this;
-    const faults = faultsOf(toFix!);
     const verdict = await this.inquiry.ask(async (watch) => {
-      const after = await runSearch(run.model, faults, watch);
+      const after = await searchFix(run.model, toFix!, watch);
       const mayBeNeedless = toFix!.mayBeSound && !isUntouched && judgeFix(after).kind === 'solved';
-      return judgeFix(after, mayBeNeedless ? await runSearch(original!.model, faults, watch) : undefined);
+      return judgeFix(after, mayBeNeedless ? await searchFix(original!.model, toFix!, watch) : undefined);
     });
     if (verdict?.kind === 'refuted') session.follow(verdict.schedule);
     else if (verdict?.kind === 'solved') {
@@ -124,11 +135,15 @@ export class Attempts {
       return this.verdict ? { text: control.tryAgain, act: () => this.startOver() } : steering.lead(words);
     if (this.hasStrayed) return { text: challenges.point.back, act: () => this.startOver() };
     if (this.toPoint)
-      return session.cursor === 0
+      return this.picked === undefined
         ? { text: challenges.point.pick }
-        : { text: challenges.point.here({ move: session.cursor }), act: () => this.pointHere() };
+        : { text: challenges.point.here({ move: this.picked }), act: () => this.pointHere() };
     if (this.inquiry.progress) return { text: search.cancel, act: () => this.inquiry.cancel(), quiet: true };
     if (this.verdict === 'needless') return { text: control.startOver, act: () => this.startOver() };
+    if (this.verdict === 'refuted')
+      return session.cursor === 0
+        ? { text: challenges.changeStep }
+        : { text: challenges.toSteps, act: () => session.seek(0) };
     const isClaim = this.toFix!.mayBeSound && this.isUntouched;
     return { text: isClaim ? challenges.changeNothing : challenges.test, act: () => void this.test() };
   }

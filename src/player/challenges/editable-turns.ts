@@ -67,9 +67,7 @@ export function editableTurns(
       member,
       title: words[kind](slots),
       notes: [
-        ...(isNew || turn.timeout || kind === 'sharedTurn' || challenge.mayBeSound
-          ? [describe.start(turn)]
-          : []),
+        ...(isNew || turn.when || turn.timeout || turn.repeat ? [describe.start(turn)] : []),
         ...(more > 0 ? [words.moreTurns({ count: more })] : []),
       ],
       steps: mapTable(stepsOpenTo(turn, repair), describe.step),

@@ -7,6 +7,7 @@ import { play } from '../../run/run.ts';
 import type { Session } from '../session.svelte.ts';
 import type { ToolWords } from '../tools/bench.svelte.ts';
 import type { Attempts } from './attempts.svelte.ts';
+import { floodedIn } from './trial.ts';
 
 type Words = ToolWords['challenges'];
 
@@ -16,7 +17,7 @@ export interface Finding {
   text: Sentence;
 }
 
-/** Nothing until there is a verdict. */
+/** Nothing until there is a verdict, or a wait for one. */
 export function findingOf(session: Session, attempts: Attempts, words: Words): Finding | undefined {
   const { verdict, pointed, toPoint, inquiry, isUntouched } = attempts;
   const { narrator, labels, run } = session;
@@ -40,7 +41,9 @@ export function findingOf(session: Session, attempts: Attempts, words: Words): F
     const isCutShort = run.frames.at(-1)!.state.broken.length > 0;
     return finding(headlines.missed, 'bad', isCutShort ? narrator.ending() : undefined, words.missed);
   }
-  const { answer } = inquiry;
+  const { answer, progress } = inquiry;
+  // A quick search reports no states, and is over before it could be announced.
+  if (progress?.states) return finding(headlines.testing, undefined);
   if (!answer) return verdict && finding(headlines.broken, 'good');
   const isClaim = isUntouched && attempts.toFix!.mayBeSound === true;
   switch (answer.kind) {
@@ -48,8 +51,11 @@ export function findingOf(session: Session, attempts: Attempts, words: Words): F
       return finding(isClaim ? headlines.sound : headlines.fixed, 'good', words.holds);
     case 'needless':
       return finding(headlines.needless, 'bad', words.needless);
-    case 'undecided':
-      return finding(headlines.undecided, undefined, words.undecided(answer));
+    case 'undecided': {
+      const member = floodedIn(answer);
+      const reason = member ? words.flooded({ member: labels.member(member) }) : words.undecided(answer);
+      return finding(headlines.undecided, undefined, reason);
+    }
     case 'refuted': {
       const headline = isClaim ? headlines.unsound : headlines.missed;
       return finding(headline, 'bad', words.refuted[answer.ending], ...reasonsOf(session, answer, isClaim));
