@@ -297,6 +297,12 @@ describe('a challenge', () => {
     expect([finding(), session.solved]).toEqual([expect.stringMatching(/^Fixed/), ['outlive-a-worker']]);
   });
 
+  test('says who is left waiting by a fix that gets stuck', async () => {
+    const { bench, finding } = await open(lessonIn('clinic'), { challenge: 'vet-repair' });
+    await bench.attempts.test();
+    expect(finding()).toMatch(/^Not yet: .*gets stuck.*Scheduler waits for/);
+  });
+
   test('names whom a fix floods with mail, after one short search', async () => {
     const lesson = load(
       lessonText(

@@ -16,7 +16,11 @@
   <div class={['callout', { told: session.cursor > 0 }]}>
     {#if session.cursor === 0}<p>{words.how}</p>{:else}<LastMove />{/if}
   </div>
-  {#if limits && limits.most > 0}<p class="aside"><Icon name="bolt" /> {words.allowance(limits)}</p>{/if}
+  {#if limits && limits.most > 0}<p class="aside">
+      <Icon name="bolt" />
+      {words.allowance(limits)}
+      {#if limits.used === 0 && session.cursor > 0}{words.whereFaults}{/if}
+    </p>{/if}
   <Offstage />
 {/if}
 

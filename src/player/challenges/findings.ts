@@ -64,8 +64,8 @@ export function findingOf(session: Session, attempts: Attempts, words: Words): F
 }
 
 /**
- * The faults in the order that refutes a fix, and the rule that it breaks. One who said that nothing could go wrong
- * is told of any other end too. The order is played again, since the learner may have left it.
+ * The faults in the order that refutes a fix, and the rule that it breaks or who is left waiting. One who said that
+ * nothing could go wrong is told of any other end too. The order is played again, since the learner may have left it.
  */
 function reasonsOf(
   { input, content }: Session,
@@ -75,6 +75,7 @@ function reasonsOf(
   const run = play(content.lesson, { ...input, moves: schedule, exact: true });
   const narrator = new Narrator(run, content.text, content.phrases);
   const faults = run.frames.flatMap(({ entry }, move) => (isInjected(entry) ? [narrator.move(move)] : []));
-  const isEndTold = run.frames.at(-1)!.state.broken.length > 0 || (isClaim && ending !== 'endless');
+  const isEndTold =
+    run.frames.at(-1)!.state.broken.length > 0 || ending === 'stalled' || (isClaim && ending !== 'endless');
   return isEndTold ? [...faults, narrator.ending()] : faults;
 }
