@@ -74,7 +74,12 @@
           {/each}
         </select>
       {/if}
-      <Choice label={teach.printout} options={printouts} selected={shown} onselect={(id) => (shown = id)} />
+      <Choice
+        label={teach.printout}
+        options={printouts}
+        selected={shown}
+        onselect={(id: string) => (shown = id)}
+      />
       <button class="button" onclick={() => print()}>{words.takeAway.print}</button>
     </div>
   </header>

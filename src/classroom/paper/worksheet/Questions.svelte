@@ -26,37 +26,41 @@
 <p class="intro">{words.intro}</p>
 
 {#each parts as { title, start, items }, part (part)}
-  {#if title}<h3>{title}</h3>{/if}
-  {#if start.length > 0}
-    <p class="start small">
-      <i>{words.start}</i>
-      {#each start as { name, holds }, index (index)}<span>
-          <Text of={words.holding.parts({ name: { text: name, style: 'strong' }, holds })} />
-        </span>{/each}
-    </p>
-  {/if}
-  {#each items as item, index (index)}
-    {#if item.kind === 'told'}
-      <p class="told"><Text of={item.text} /></p>
-    {:else if item.kind === 'assumption'}
-      <p class="told assumption"><Text of={words.assume.parts({ number: item.number, way: item.way })} /></p>
-    {:else}
-      <Numbered number={item.number}>
-        <p class="question">
-          {#if item.kind === 'prediction' && item.repeats}
-            {words.again({ number: item.repeats })}
-          {:else}
-            <Text of={item.text} />
-          {/if}
-        </p>
-        <ul>
-          {#each item.options as option, position (position)}<li><Text of={option} /></li>{/each}
-        </ul>
-        <p class="blank small">{item.kind === 'choice' ? words.expect : words.why}</p>
-        <div class="blank"></div>
-      </Numbered>
+  <section>
+    {#if title}<h3>{title}</h3>{/if}
+    {#if start.length > 0}
+      <p class="start small">
+        <i>{words.start}</i>
+        {#each start as { name, holds }, index (index)}<span>
+            <Text of={words.holding.parts({ name: { text: name, style: 'strong' }, holds })} />
+          </span>{/each}
+      </p>
     {/if}
-  {/each}
+    {#each items as item, index (index)}
+      {#if item.kind === 'told'}
+        <p class="told"><Text of={item.text} /></p>
+      {:else if item.kind === 'assumption'}
+        <p class="told assumption">
+          <Text of={words.assume.parts({ number: item.number, way: item.way })} />
+        </p>
+      {:else}
+        <Numbered number={item.number}>
+          <p class="question">
+            {#if item.kind === 'prediction' && item.repeats}
+              {words.again({ number: item.repeats })}
+            {:else}
+              <Text of={item.text} />
+            {/if}
+          </p>
+          <ul>
+            {#each item.options as option, position (position)}<li><Text of={option} /></li>{/each}
+          </ul>
+          <p class="blank small">{item.kind === 'choice' ? words.expect : words.why}</p>
+          <div class="blank"></div>
+        </Numbered>
+      {/if}
+    {/each}
+  </section>
 {/each}
 
 <Numbered number={exercise.number}>
@@ -114,10 +118,8 @@
   }
 
   /* A question stays on the page with what leads up to it. */
-  .start,
-  .told {
+  section + section {
     break-inside: avoid;
-    break-after: avoid;
   }
 
   .assumption {
