@@ -5,7 +5,6 @@ import { isStray } from '../run/frames.ts';
 
 /** Mishaps and results come first, then what others can see, then private work. 0 is never told. */
 const WEIGHTS: Record<EventType, number> = {
-  broke: 6,
   refused: 5,
   dropped: 5,
   duplicated: 5,
@@ -48,6 +47,8 @@ const WEIGHTS: Record<EventType, number> = {
   noted: 1,
   forgot: 1,
   worked: 1,
+  // Whoever moves last need not be the one at fault.
+  broke: 0,
   echoed: 0,
   unblocked: 0,
   'turn-ended': 0,

@@ -126,6 +126,7 @@ export class Narrator {
     const beat = beats.find(({ at }) => at === move)?.beat;
     const told = beat && (this.title(beat.say, move) ?? own(text.headlines, beat.id));
     if (told) return told;
+    if (frames[move]!.state.broken.length > 0) return phrases.word.broken;
     const gist = gistOf(eventsIn(frames.slice(since + 1, move + 1)));
     return gist
       ? phrases.word.headline({ member: member(subjectOf(this.#run.model, gist)), doing: this.doing(gist) })

@@ -41,6 +41,17 @@ const ORPHANED = { set: { fix: 'with' }, moves: ['worker1', 'worker1', 'worker1:
 const HASTY = { set: { workers: '2', jobs: '2', timeouts: 'early' } };
 
 describe('the scene', () => {
+  test('does not blame a broken rule on whoever moved last', async () => {
+    const members = { bank: does({ add: { paid: 1 } }) };
+    const session = await open({
+      files: { paid: 1 },
+      always: { once: { atMost: [{ file: 'paid' }, 1] } },
+      members,
+    });
+    expect(looksOf(session, 'bank')).toEqual(['alert', 'adds', undefined]);
+    expect(session.script.headline).toBe('A rule is broken');
+  });
+
   test('tells a member that is to come, that arrives, that has left and that was stopped apart', async () => {
     const members = { a: does({ spawn: { from: 'b' } }), b: { absent: true, ...does({ exit: true }) } };
     const looks = async (link) => looksOf(await open({ members }, link), 'b');

@@ -63,10 +63,7 @@ function atWork(session: Session, member: string, gist: Event | undefined): Deme
   if (isDeciding(session, member)) return { mood: 'alert', status: words.yourCall };
   if (gist && !choice) {
     const isBadNews =
-      gist.type === 'refused' ||
-      gist.type === 'broke' ||
-      ('passed' in gist && !gist.passed) ||
-      isStray(run.model, gist);
+      gist.type === 'refused' || ('passed' in gist && !gist.passed) || isStray(run.model, gist);
     const mood = isBadNews ? 'dismayed' : position ? 'working' : 'alert';
     return { mood, status: narrator.doing(gist) };
   }
