@@ -16,3 +16,20 @@ test('the board names each batch', async ({ lab }) => {
   await lab.open('lesson=worker-verifier&scenario=batches&at=planned');
   await expect(lab.player.getByText(/^Batch \d$/)).toHaveText(['Batch 1', 'Batch 1', 'Batch 2']);
 });
+
+test('a phone shows the belt from the start, and a task that rides it through the gate', async ({
+  lab,
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await lab.open('lesson=worker-verifier&scenario=retry');
+  const engine = lab.player.getByRole('group', { name: /^What is recorded/ });
+  const gate = engine.getByRole('img', { name: 'Only a verdict opens this gate' });
+  const isPastGate = async () =>
+    (await engine.getByText('Write the note').boundingBox()).x > (await gate.boundingBox()).x;
+  await expect(gate).toBeVisible();
+  await lab.forward.click();
+  await expect.poll(isPastGate).toBe(false);
+  await page.keyboard.press('End');
+  await expect.poll(isPastGate).toBe(true);
+});

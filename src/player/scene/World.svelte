@@ -16,10 +16,12 @@
   const { ui, run } = $derived(session);
   const { hasRecord, hasBoard, hasLocks, hasTruth, hasPage, hasRules, cards } = $derived(scene.world);
   const form = $derived(boardFormOf(run, scene.inventory.look));
-  const isPosted = $derived(standingsOf(session).length > 0 || !session.shows('team'));
+  const isEngine = $derived(hasBoard && form.kind === 'conveyor');
+  /** An engine is one of the cast, and stands ready before it has a task. */
+  const isPosted = $derived(isEngine || standingsOf(session).length > 0 || !session.shows('team'));
 
   const recordShare = $derived.by(() => {
-    if (scene.narrow) return hasBoard && hasLocks ? 11 : 8;
+    if (scene.narrow) return hasBoard && hasLocks ? 11 : isEngine ? 10 : 8;
     const locks = hasLocks ? 2 + 13 * Math.min(scene.inventory.locks.length, LOCKS_ABREAST) : 0;
     return Math.max(hasBoard ? widthWanted(form) : 0, locks);
   });
@@ -28,9 +30,7 @@
 {#if hasRecord}
   <Zone
     title={ui.scene.recorded}
-    detail={hasBoard
-      ? ui.scene[form.kind === 'conveyor' && !scene.narrow ? 'boardOfEngine' : 'board']
-      : undefined}
+    detail={hasBoard ? ui.scene[!isEngine ? 'board' : scene.narrow ? 'engine' : 'boardOfEngine'] : undefined}
     share={recordShare}
     absent={!isPosted && !hasLocks}
   >

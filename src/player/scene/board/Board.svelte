@@ -13,7 +13,8 @@
   const CARD = 7;
   const TERSE = 9;
   const LANES = 9;
-  /** From this height on, a conveyor has room for its notes. */
+  /** From these heights on, a conveyor has room for its headings, and for its notes. */
+  const HEADED = 6.2;
   const ROOMY = 13;
   const COLUMNS: Record<Stage, number> = { blocked: 0, open: 0, active: 1, review: 1, done: 2, failed: 2 };
   const BELT: Record<Stage, number> = { blocked: 0, open: 0, active: 0, review: 1, done: 2, failed: 2 };
@@ -39,15 +40,13 @@
       ? form.graph
       : undefined,
   );
-  const lanes = $derived(
-    height < LANES
-      ? undefined
-      : form.kind === 'conveyor'
-        ? BELT
-        : form.kind === 'columns'
-          ? COLUMNS
-          : undefined,
-  );
+  const isLow = $derived(height < LANES);
+  const lanes = $derived.by(() => {
+    // A lone task needs no more height on a belt than off it.
+    if (form.kind === 'conveyor' && (!isLow || Object.keys(session.run.model.tasks).length === 1))
+      return BELT;
+    return form.kind === 'columns' && !isLow ? COLUMNS : undefined;
+  });
   const columns = $derived(
     graph?.columns ?? (lanes ? 3 : Math.max(1, Math.min(standings.length, Math.floor(width / CARD)))),
   );
@@ -78,7 +77,7 @@
       : graph
         ? (height - 1) / graph.rows
         : height;
-    if (lanes && room < 3) return 'slim';
+    if (lanes && !isLow && room < 3) return 'slim';
     // A brief is a line more.
     const least = graph && Object.values(session.run.model.tasks).some(({ brief }) => brief) ? 5.2 : 4;
     return width / columns < TERSE + (graph ? 2 : 0) || height < 6 || room < least ? 'terse' : 'full';
@@ -89,7 +88,11 @@
   <TaskCard {standing} density={whole ? 'full' : density} />
 {/snippet}
 
-<div class={['board', { tight: height < 6 }]} bind:offsetWidth={box.width} bind:offsetHeight={box.height}>
+<div
+  class={['board', { tight: height < 6 || (isLow && (lanes ?? items.length > columns)) }]}
+  bind:offsetWidth={box.width}
+  bind:offsetHeight={box.height}
+>
   {#if form.kind === 'docket'}
     {#if standings[0]}<Lazy load={() => import('./Docket.svelte')}>
         {#snippet children(Docket)}<Docket
@@ -105,7 +108,12 @@
     </Shelf>
   {:else if lanes === BELT}
     <Lazy load={() => import('./Conveyor.svelte')}>
-      {#snippet children(Conveyor)}<Conveyor {standings} {lastLane} roomy={hasNotes}>
+      {#snippet children(Conveyor)}<Conveyor
+          {standings}
+          {lastLane}
+          roomy={hasNotes}
+          headed={height >= HEADED}
+        >
           <Shelf
             {items}
             label={words.board}

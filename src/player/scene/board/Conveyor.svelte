@@ -10,13 +10,17 @@
 
   const MOST_PIPS = 5;
 
-  /** `lastLane` is the heading past the gate. */
-  const {
-    standings,
-    lastLane,
-    roomy,
-    children,
-  }: { standings: Standing[]; lastLane: string; roomy: boolean; children: Snippet } = $props();
+  interface Props {
+    standings: Standing[];
+    /** The heading past the gate. */
+    lastLane: string;
+    /** Whether there is room for headings over the belt, and for notes under it. */
+    headed: boolean;
+    roomy: boolean;
+    children: Snippet;
+  }
+
+  const { standings, lastLane, headed, roomy, children }: Props = $props();
   const session = useSession();
   const scene = useScene();
   const { run, state, labels, cursor } = $derived(session);
@@ -42,7 +46,7 @@
   const isReturned = $derived(Object.values(state.board.tasks).some(({ status }) => status === 'returned'));
 </script>
 
-<p class="thirds heads small">
+<p class={headed ? 'thirds small' : 'unseen'}>
   {#each [words.lanes.producing, words.lanes.verifying, lastLane] as head (head)}<b>{head}</b>{/each}
 </p>
 <div class="line">
@@ -119,6 +123,13 @@
     background: radial-gradient(circle, var(--board) 0.26em, transparent 0.3em) 0 50% / 2em 1.2em
       light-dark(#555b6b, #6c7488);
     transition: background-position-x var(--glide);
+  }
+
+  :global(.tight) .belt {
+    height: 0.6em;
+    margin-top: -0.25em;
+    background-image: radial-gradient(circle, var(--board) 0.14em, transparent 0.18em);
+    background-size: 1em 0.6em;
   }
 
   .under {

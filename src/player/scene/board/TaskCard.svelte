@@ -15,7 +15,9 @@
   const { task, stage, owner, text, brief, orphaned } = $derived(standing);
   const { labels } = $derived(session);
   const thing = $derived(`task:${task}` as const);
-  const facts = $derived(session.state.board.tasks[task]?.brief?.facts);
+  /** A story opens on the cast and the tasks, and their briefs can wait. */
+  const isOpening = $derived(session.cursor === 0 && session.beat && !session.lab.tool);
+  const facts = $derived(isOpening ? undefined : session.state.board.tasks[task]?.brief?.facts);
   const { batch, optional } = $derived(session.run.model.tasks[task]!);
   /** The old owner, for as long as it does not know. */
   const loser = $derived(scene.lostClaims.findLast((claim) => claim.task === task)?.member);

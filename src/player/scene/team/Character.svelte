@@ -3,8 +3,11 @@
   import { useSession } from '../../context.ts';
   import type { Mood } from './mood.ts';
 
+  /** It is worn by an agent that hands out work, with one of these steps. */
+  const FLAG = 'M32 14V2l12 4-12 4';
+  const LEADING = ['create', 'spawn', 'release'];
   const AERIALS = [
-    'M32 14V2l12 4-12 4',
+    'M32 14V9l-4-3.5L32 2l4 3.5L32 9',
     'M22 14V7m0 0a2 2 0 1 1 .1 0M42 14V7m0 0a2 2 0 1 1 .1 0',
     'M32 14V9m0 0a3 3 0 1 1 .1 0',
     'M23 14a9 7 0 0 1 18 0z',
@@ -27,6 +30,8 @@
   const { member, mood }: { member: string; mood: Mood } = $props();
   const session = useSession();
   const { seat, colour } = $derived(session.identity(member));
+  const { person, turns } = $derived(session.run.model.members[member]!);
+  const leads = $derived(turns.some((turn) => turn.do.some(({ kind }) => LEADING.includes(kind))));
   const corner = $derived(CORNERS[seat % CORNERS.length]!);
   const [eyes, mouth] = $derived(FACES[mood]);
 </script>
@@ -34,7 +39,7 @@
 <svg class={mood} viewBox="0 0 64 80" style:color={colour} aria-hidden="true">
   <ellipse class="shadow" cx="32" cy="77.5" rx="23" ry="2.5" />
   <path d="M13 77V68q0-13 13-13h12q13 0 13 13v9z" />
-  {#if session.run.model.members[member]?.person}
+  {#if person}
     <path class="skin" d="M27 48h10v8q-5 6-10 0z" />
     <g class="head">
       <circle class="skin" cx="32" cy="31" r="20" />
@@ -44,7 +49,7 @@
   {:else}
     <rect class="lamp" x="25" y="63" width="14" height="5" rx="2.5" />
     <g class="head">
-      <path class="aerial" d={AERIALS[seat % AERIALS.length]} />
+      <path class="aerial" d={leads ? FLAG : AERIALS[seat % AERIALS.length]} />
       <rect x="1" y="26" width="62" height="13" rx="4" opacity="0.5" />
       <rect x="5" y="13" width="54" height="39" rx={corner} />
       <rect class="screen" x="12" y="20.5" width="40" height="24" rx={Math.min(corner - 2, 12)} />

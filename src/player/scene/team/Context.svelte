@@ -10,6 +10,8 @@
 
   /** The heights of a fact on two lines, of a title and of the card's padding, in em. */
   const [ROW, TITLE, PADDING] = [3, 1.5, 0.8];
+  /** In a card narrower than `SLIM`, a fact often takes a third line. */
+  const [SLIM, WRAPPED] = [8, 3.8];
 
   /** `hasStatus` if the member's figure says in words how it is. */
   const { member, title, hasStatus }: { member: string; title?: string; hasStatus: boolean } = $props();
@@ -43,12 +45,14 @@
       .map(({ name }) => ({ key: name, fact: undefined, rank: Infinity, task: undefined })),
   ]);
   const dense = $derived(
-    scene.narrow || rows.length * ROW + (title ? TITLE : 0) + PADDING > height / scene.em,
+    rows.length * (width < SLIM * scene.em ? WRAPPED : ROW) + (title ? TITLE : 0) + PADDING >
+      height / scene.em,
   );
+  const isBare = $derived(rows.length === 0 && life === 'alive');
 </script>
 
 <div
-  class={['paper context', life, { vacant: life === 'absent' || life === 'exited' }]}
+  class={['paper context', life, { bare: isBare, vacant: life === 'absent' || life === 'exited' }]}
   data-place="context:{member}"
   bind:clientWidth={width}
   bind:clientHeight={height}
@@ -58,6 +62,7 @@
       {ui.scene.moods[life]}
     </p>{/if}
   {#if tools}<p class="small title">{ui.scene.tools({ tools: labels.list(tools.map(labels.value)) })}</p>{/if}
+  {#if isBare}<p class="small title">{ui.scene.empty}</p>{/if}
   <Shelf
     items={rows}
     label={ui.scene.contextOf({ member: labels.member(member) })}
@@ -96,6 +101,12 @@
   .title {
     padding: 0.1em 0 0.25em 0.5em;
     color: var(--muted);
+  }
+
+  /* An empty context recedes, so that the eye goes to those that hold something. */
+  .bare {
+    background: color-mix(in srgb, var(--card) 45%, transparent);
+    box-shadow: none;
   }
 
   .vacant {

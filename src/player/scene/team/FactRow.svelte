@@ -37,7 +37,7 @@
     const line = [dense ? labels.fact(name) : '', old, labels.value(fact.value)];
     return widthOf(plain(line)) <= room ? old : undefined;
   });
-  const showsSource = $derived(room === Infinity || (isNew && !fault && !dense));
+  const showsSource = $derived(room === Infinity || (isNew && !fault && !dense && !scene.narrow));
 </script>
 
 <div class={['fact', { dense, doubt: fault ?? !fact, lit: scene.isLit(thing) }]} data-thing={thing}>
@@ -109,6 +109,15 @@
 
   :global(.scene.narrow) p {
     font-size: inherit;
+  }
+
+  /* One or two members leave a phone room for larger type. */
+  :global(.scene.narrow :is(.wide, .plain)) .fact:not(.dense) {
+    padding: 0.25em 0.4em;
+  }
+
+  :global(.scene.narrow :is(.wide, .plain)) .fact:not(.dense) .value {
+    font-size: 1.2em;
   }
 
   /* After a flag, a value keeps its own line. */

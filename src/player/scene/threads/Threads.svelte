@@ -44,7 +44,7 @@
     if (thread.kind === 'clash') return { ...thread, ...span(from, to) };
     if (!isBehind(thread)) return { ...thread, ...bridge(from, to) };
     const curve = isTether(thread)
-      ? tether(from, to, scene.em)
+      ? tether(from, to, scene.em * (scene.narrow ? 0.7 : 1))
       : lob(from, to, scene.em * (scene.narrow ? 1.5 : 1.2));
     return { ...thread, curve, middle: pointOn(curve, 0.5) };
   }
