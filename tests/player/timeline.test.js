@@ -129,6 +129,18 @@ describe('shapes', () => {
     expect(ofKind(run, 'belief')).toMatchObject([{ member: 'bob', value: 'old', from: 0, to: 6 }]);
   });
 
+  test('a value that is noted and then saved at once was never a wrong belief', () => {
+    const beliefs = (...steps) => {
+      const members = { ann: does({ set: { day: 'Friday' } }, ...steps) };
+      const model = { files: { post: 'Monday' }, truth: { day: { file: 'post' } }, members };
+      return ofKind(play(lessonOf(model)), 'belief');
+    };
+    const save = { write: { post: '$day' } };
+    expect(beliefs(save)).toEqual([]);
+    expect(beliefs({ work: 'boasting' }, save)).toMatchObject([{ from: 2, to: 4 }]);
+    expect(beliefs({ write: { draft: '$day' } })).toMatchObject([{ from: 2, to: Infinity }]);
+  });
+
   test('a letter’s twin in the scene is the mailbox, and then the fact', () => {
     const [letter] = ofKind(run, 'letter');
     expect([5, 6].map((cursor) => thingsOf(letter, cursor))).toEqual([['mailbox:bob'], ['fact:bob:field']]);
@@ -175,6 +187,18 @@ describe('a drawing', () => {
     ['bob:claim:job', 'its claim is refused'],
   ])('names the mishap %s', (entry, words) => {
     expect(textsOf(drawn(exactly(lesson, `ann ann ann ${entry}`)))).toContain(words);
+  });
+
+  test('marks the end of a turn only where mail has waited for it, or a task goes on', () => {
+    const endsIn = ({ figures }) => figures.map(({ key }) => key).filter((key) => key.startsWith('turn-end'));
+    const members = { ann: does(news), bob: does({ work: 'drafting' }) };
+    const heldUp = exactly(lessonOf({ members }), 'bob ann ann bob');
+    expect(endsIn(drawn(heldUp, 3))).toEqual([]);
+    expect(endsIn(drawn(heldUp))).toEqual(['turn-end:bob:4']);
+
+    const paused = play(lessonOf({ tasks: { job: {} }, members: { ann: does({ claim: 'job' }) } }));
+    expect(textsOf(drawn(paused))).toContain('turn ends');
+    expect(endsIn(drawn(run))).toEqual([]);
   });
 
   test('numbers a trail as its list does, up to the playhead', () => {
@@ -302,4 +326,12 @@ test('a picture renders without a browser, and needs no style sheet', () => {
   expect(body).toMatch(/Move 4 of 7.*>Job<.*>waiting</s);
   expect(body).not.toMatch(/var\(|style|class=|writes page/);
   expect(body.match(/<text(?![^>]*fill="#)/g)).toBeNull();
+});
+
+test('a picture’s legend names the shapes that it has, and no others', () => {
+  const legendAt = (cursor, predicting) =>
+    textsOf(pictureOf({ run, cursor, predicting, content: wordingOf(lesson) }).legend);
+  expect(legendAt(2)).toEqual(['task', 'turn', 'wrong belief']);
+  expect(legendAt(2, true)).toEqual(['task', 'turn']);
+  expect(legendAt(7)).toEqual(['task', 'turn', 'message', 'wrong belief', 'other move']);
 });

@@ -6,7 +6,7 @@
   import type { Picture } from './picture.ts';
 
   const { picture }: { picture: Picture } = $props();
-  const { width, height, language, title, headings, offset, drawing } = $derived(picture);
+  const { width, height, language, title, headings, offset, drawing, legend } = $derived(picture);
   const FONT =
     "Inter, 'Segoe UI', 'Helvetica Neue', Arial, Roboto, 'DejaVu Sans', 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
 </script>
@@ -26,4 +26,7 @@
     <text x={1.6 * offset[0]} {y} font-size={size} font-weight="500" fill={byDay(colour)}>{text}</text>
   {/each}
   <g transform="translate({offset.join(' ')})"><Chart {drawing} paint={byDay} /></g>
+  <g transform="translate({offset[0]} {offset[1] + drawing.height})">
+    <Chart drawing={legend} paint={byDay} />
+  </g>
 </svg>

@@ -9,6 +9,7 @@ import { textWidth } from '../../player/timeline/layout/text-width.ts';
 import type { Ui } from '../../player/content.ts';
 import { lastMove, type Run, type RunInput } from '../../run/run.ts';
 import { timingOf } from '../../run/timing.ts';
+import { legendOf } from './legend.ts';
 
 /** A session is one. */
 export interface Sitter {
@@ -28,6 +29,8 @@ export interface Picture {
   /** Where the drawing stands. */
   offset: [x: number, y: number];
   drawing: Drawing;
+  /** It stands right under the drawing. */
+  legend: Drawing;
 }
 
 const EM = 16;
@@ -87,15 +90,17 @@ export function pictureOf(
     ? againstTime(inColumns, past, timingOf(run.model, past.frames).criticalPath.tasks)
     : inColumns;
   const drawing = draw(plan, { head: cursor });
+  const legend = legendOf(drawing, plan);
   const top = isBare ? 0 : HEADING;
 
   return {
     width: drawing.width + 2 * MARGIN,
-    height: Math.ceil(top + drawing.height + MARGIN),
+    height: Math.ceil(top + drawing.height + legend.height + MARGIN),
     language: content.language,
     title: headings[0]!.text,
     headings: isBare ? [] : headings,
     offset: [MARGIN, top],
     drawing: { ...drawing, labels: drawing.labels.map(forXml) },
+    legend,
   };
 }

@@ -11,7 +11,7 @@ import { drawLetter } from './letters.ts';
 import { drawMark, signOf } from './marks.ts';
 import { drawBarrier, drawBreach, drawLoop, drawSpotlight } from './notes.ts';
 import { RANK, sheetOf, type Piece, type Sheet, type Zoom } from './sheet.ts';
-import { drawBar, drawBelief } from './spans.ts';
+import { drawBar, drawBelief, drawTurnEnd } from './spans.ts';
 import { drawTrail } from './trail.ts';
 import { drawHold, drawWait } from './waits.ts';
 
@@ -44,6 +44,7 @@ export function draw(plan: Plan, { head, zoom, playhead, trail, spotlight, title
   const all = <Kind extends Shape['kind']>(kind: Kind) =>
     seen.filter((shape): shape is Extract<Shape, { kind: Kind }> => shape.kind === kind);
 
+  const turns = plan.turns.filter((turn) => members.has(turn.member) && isSeen(turn));
   const signed = all('mark')
     .filter(signOf)
     .map(({ from }) => from);
@@ -58,6 +59,9 @@ export function draw(plan: Plan, { head, zoom, playhead, trail, spotlight, title
     ...all('bar').map((bar) => drawBar(trail ? { ...bar, hollow: true } : bar, sheet)),
     ...all('hold').map((hold) => drawHold(hold, sheet)),
     ...all('wait').flatMap((wait) => drawWait(wait, sheet) ?? []),
+    ...turns
+      .filter(({ to, endMatters }) => endMatters && to < head + 1)
+      .map((turn) => drawTurnEnd(turn, sheet)),
     ...drawLetters(
       all('letter').filter(({ origin }) => members.has(origin)),
       all('bar'),
@@ -103,7 +107,6 @@ export function draw(plan: Plan, { head, zoom, playhead, trail, spotlight, title
     type,
   );
 
-  const turns = plan.turns.filter(isSeen);
   return {
     width,
     height,

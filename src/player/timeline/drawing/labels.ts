@@ -23,6 +23,8 @@ export interface Request extends Pick<Label, 'key' | 'colour' | 'opacity'> {
 export interface Obstacle extends Box {
   /** The label with this key, or those of this member, may lie on it. */
   except?: string;
+  /** So may any label of this rank or a lower one. */
+  yieldsTo?: number;
 }
 
 export type Placed = Label & { box: Box };
@@ -31,7 +33,8 @@ const SHIFTS = { start: 0, middle: 0.5, end: 1 };
 
 export function place(requests: Request[], obstacles: Obstacle[], bounds: Box, type: number): Placed[] {
   const taken = [...obstacles];
-  const [half, gap] = [0.58 * type, 0.25 * type];
+  /** Two labels keep `apart` by more than a space, or they would be read as one. */
+  const [half, gap, apart] = [0.58 * type, 0.25 * type, 0.8 * type];
   // Labels share few lines, so each line keeps its own list of what is on it.
   const lines = new Map<number, Obstacle[]>();
   const crosses = (y: number, { top, bottom }: Box) => top < y + half && y - half < bottom;
@@ -44,7 +47,7 @@ export function place(requests: Request[], obstacles: Obstacle[], bounds: Box, t
       )
       .get(y)!;
 
-  function fit({ key, member }: Request, width: number, spot: Spot): Box | undefined {
+  function fit({ key, member, rank }: Request, width: number, spot: Spot): Box | undefined {
     const { y, anchor, limit = Infinity, slidesTo = -Infinity } = spot;
     if (y - half < bounds.top || y + half > bounds.bottom) return undefined;
     let left = spot.x - SHIFTS[anchor] * width;
@@ -52,7 +55,9 @@ export function place(requests: Request[], obstacles: Obstacle[], bounds: Box, t
       const box = { left, right: left + width, top: y - half, bottom: y + half };
       const blocker = lineAt(y).find(
         (other) =>
-          overlap(box, other) && (!other.except || (other.except !== key && other.except !== member)),
+          overlap(box, other) &&
+          rank > (other.yieldsTo ?? -1) &&
+          (!other.except || (other.except !== key && other.except !== member)),
       );
       if (!blocker) return box;
       left = blocker.right + gap;
@@ -70,7 +75,7 @@ export function place(requests: Request[], obstacles: Obstacle[], bounds: Box, t
       for (const spot of request.spots) {
         const box = fit(request, width, spot);
         if (!box) continue;
-        const padded = { ...box, left: box.left - gap, right: box.right + gap };
+        const padded = { ...box, left: box.left - apart, right: box.right + apart };
         taken.push(padded);
         settled.add(request.key);
         for (const [y, line] of lines) if (crosses(y, box)) line.push(padded);

@@ -5,7 +5,7 @@ import { wordsOf } from '../layout/words.ts';
 import { BAD, boxAround, CARD, GOOD, MUTED, type Part } from './drawing.ts';
 import type { Spot } from './labels.ts';
 import { disc, icon, path, type Point } from './pen.ts';
-import { around, RANK, type Piece, type Sheet } from './sheet.ts';
+import { aloft, around, RANK, type Piece, type Sheet } from './sheet.ts';
 
 type Sign = [icon: IconName, colour?: string];
 const PASS: Sign = ['check', GOOD];
@@ -67,7 +67,8 @@ export function drawMark(shape: Mark, sheet: Sheet): Piece | undefined {
   const ghost = shape.ghostOf !== undefined;
   const sign = ghost ? undefined : signOf(shape);
   const small = shape.inTask && !sign && shape.event.type !== 'spawned';
-  if (small && !ghost && (sheet.stacked || sheet.lane < bar + 3 * row)) return undefined;
+  const isTall = !sheet.stacked && sheet.lane >= bar + 3 * row;
+  if (small && !ghost && !isTall) return undefined;
 
   const [x, y] = [ghost ? sheet.end(from) + 0.6 * em : sheet.at(from), sheet.y(member)];
   const colour = ghost ? MUTED : (sign?.[1] ?? sheet.colour(member));
@@ -103,8 +104,9 @@ export function drawMark(shape: Mark, sheet: Sheet): Piece | undefined {
           : small
             ? RANK.aside
             : RANK.mark - (sign ? 0.5 : 0),
-      texts: wordsOf(shape, sheet.cast),
-      spots,
+      // Over a bar, a bare verb would only add to the crowd.
+      texts: wordsOf(shape, sheet.cast).slice(0, small && !ghost ? 1 : undefined),
+      spots: isTall ? [...spots, ...aloft(sheet, x, y)] : spots,
     },
   };
 }

@@ -52,8 +52,9 @@ export const RANK = {
   ghost: 4,
   waiting: 5,
   mark: 6,
-  letter: 7,
-  aside: 8,
+  turn: 7,
+  letter: 8,
+  aside: 9,
 };
 
 /** The spots over and under a point of a lane. */
@@ -69,3 +70,7 @@ export function around({ bar, row, em }: Sheet, x: number, y: number, sides = [-
     ];
   });
 }
+
+/** The spots over a point of a lane that are clear of the dots on a bar, and of a letter that waits there. */
+export const aloft = (sheet: Sheet, x: number, y: number): Spot[] =>
+  around(sheet, x, y - 0.7 * sheet.em, [-1]);

@@ -1,11 +1,11 @@
-// What stretches along a lane: the bar of a task, and the band of a wrong belief.
+// What stretches along a lane: the bar of a task, the band of a wrong belief, and the end of a turn.
 import type { Bar } from '../layout/bars.ts';
-import type { Belief } from '../layout/shapes.ts';
+import type { Belief, Turn } from '../layout/shapes.ts';
 import { wordsOf } from '../layout/words.ts';
-import { BAD, CARD, type Part } from './drawing.ts';
+import { BAD, boxAround, CARD, INK, type Part } from './drawing.ts';
 import type { Spot } from './labels.ts';
 import { icon, path, rounded } from './pen.ts';
-import { RANK, type Piece, type Sheet } from './sheet.ts';
+import { aloft, around, RANK, type Piece, type Sheet } from './sheet.ts';
 
 export function drawBar(shape: Bar, sheet: Sheet): Piece {
   const { em, bar, row, head } = sheet;
@@ -90,8 +90,37 @@ export function drawBelief(shape: Belief, sheet: Sheet): Piece {
   const limit = shape.to > sheet.head ? Infinity : right;
   return {
     figure: { key, opacity, parts, target: { shape, box } },
-    obstacles: [{ ...box, except: member }],
+    obstacles: [
+      { ...box, except: member },
+      // Lesser words on the band's own line would seem to be part of the belief.
+      ...(hasRowBelow ? [{ ...box, top: y + bar / 2 + row / 4, yieldsTo: RANK.waiting }] : []),
+    ],
     label: { ...request, texts: texts.slice(0, -1), spots: spots.map((spot) => ({ ...spot, limit })) },
     fallback: { ...request, texts: texts.slice(-1), spots },
+  };
+}
+
+/** A stroke across the lane. Each member's first one that has room says what it is. */
+export function drawTurnEnd({ member, to }: Turn, sheet: Sheet): Piece {
+  const [x, y] = [sheet.end(to), sheet.y(member)];
+  const box = boxAround(x, y, 2, sheet.bar / 2 + 1);
+  const d = path`M${x},${box.top}V${box.bottom}`;
+  const opacity = sheet.played(to);
+  const parts = [
+    { d, stroke: CARD, width: 5 },
+    { d, stroke: INK, width: 2 },
+  ];
+  return {
+    figure: { key: `turn-end:${member}:${to}`, parts, opacity },
+    obstacles: [{ ...box, top: y - 1, bottom: y + 1 }],
+    label: {
+      key: `turn-end:${member}`,
+      member,
+      opacity,
+      colour: INK,
+      rank: RANK.turn,
+      texts: [sheet.cast.words.turnEnds],
+      spots: [...around(sheet, x, y), ...aloft(sheet, x, y)],
+    },
   };
 }

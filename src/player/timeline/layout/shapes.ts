@@ -46,12 +46,17 @@ export interface Mark extends Keyed {
   next?: number;
 }
 
+export interface Turn extends Span {
+  /** Whether its end needs a sign: mail has waited for it, or the bar of a task runs on over it. */
+  endMatters?: boolean;
+}
+
 export type Shape = Bar | Letter | Belief | Mark | Hold | Wait;
 
 export interface Shapes {
   /** In the order in which they begin. */
   shapes: Shape[];
-  turns: Span[];
+  turns: Turn[];
   absences: Absence[];
   /** The rules that the last move breaks. */
   broken: string[];
@@ -121,11 +126,20 @@ export function lettersOf({ model, frames }: Run): Letter[] {
   return letters;
 }
 
+/** A value that a member notes, and makes true with its very next move, was a plan and no mistake. */
+function wasPlan({ frames }: Run, { member, from, to, fact }: Span & { fact: string }): boolean {
+  return (
+    eventsOf(frames[from]!.events, 'noted').some(({ facts }) => Object.hasOwn(facts, fact)) &&
+    to === frames.findIndex((frame, at) => at > from && moverOf(frame) === member) &&
+    eventsOf(frames[to]!.events, 'wrote', 'swapped').length > 0
+  );
+}
+
 function beliefsOf(run: Run): Belief[] {
   const keyOf = numbering();
   const facts = stretchesOf(run, (_, at) =>
     wrongBeliefs(run, at).map(({ member, name: fact, value }) => ({ member, fact, value })),
-  );
+  ).filter((belief) => !wasPlan(run, belief));
   return [...facts, ...lostClaimsIn(run.frames)].map((belief) => ({
     ...belief,
     kind: 'belief',
@@ -154,14 +168,19 @@ export function marksOf({ model, frames }: Run): Mark[] {
   });
 }
 
-function turnsOf({ frames }: Run): Span[] {
-  const turns: Span[] = [];
-  const open = new Map<string, Span>();
-  frames.forEach(({ events }, at) => {
+function turnsOf({ frames }: Run): Turn[] {
+  const turns: Turn[] = [];
+  const open = new Map<string, Turn>();
+  frames.forEach(({ events, state }, at) => {
     for (const event of eventsOf(events, 'boundary', 'turn-ended', 'stopped')) {
       const { member } = event;
       const turn = open.get(member);
-      if (turn) turn.to = at;
+      if (turn) {
+        const { life, mailbox } = state.members[member]!;
+        turn.to = at;
+        turn.endMatters =
+          life === 'alive' && (mailbox.length > 0 || taskInHand(state.board, member) !== undefined);
+      }
       open.delete(member);
       if (event.type !== 'boundary' || event.turn === null) continue;
       turns.push({ member, from: at, to: Infinity });
