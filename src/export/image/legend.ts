@@ -16,8 +16,8 @@ import { textWidth } from '../../player/timeline/layout/text-width.ts';
 
 type Entry = keyof Messages['legend'];
 
-/** In pixels: the room for a sample, the space before the next entry, and the height of a line. */
-const [SAMPLE, SPACE, LINE] = [32, 22, 24];
+/** In pixels: the margin, the room for a sample, the space before the next entry, and the height of a line. */
+const [MARGIN, SAMPLE, SPACE, LINE] = [6, 32, 22, 30];
 
 const band = (centre: Point, height: number, radius: number) =>
   rounded(boxAround(...centre, 12, height / 2), radius);
@@ -51,8 +51,8 @@ export function legendOf({ figures, width, type }: Drawing, words: Messages['leg
   let x = Infinity;
   for (const key of (Object.keys(SAMPLES) as Entry[]).filter((entry) => drawn.has(entry))) {
     const length = SAMPLE + textWidth(words[key], type);
-    if (x + length > width) [x, legend.height] = [0, legend.height + LINE];
-    const y = legend.height - LINE / 2;
+    if (x + length > width) [x, legend.height] = [MARGIN, legend.height + LINE];
+    const y = legend.height - LINE / 3;
     legend.badges.push({ key, parts: SAMPLES[key]([x + SAMPLE / 2, y]) });
     legend.labels.push({ key, text: words[key], x: x + SAMPLE, y, anchor: 'start', colour: MUTED });
     x += length + SPACE;

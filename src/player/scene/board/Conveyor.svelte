@@ -46,7 +46,7 @@
   const isReturned = $derived(Object.values(state.board.tasks).some(({ status }) => status === 'returned'));
 </script>
 
-<p class={headed ? 'thirds small' : 'unseen'}>
+<p class={headed ? 'heads small' : 'unseen'}>
   {#each [words.lanes.producing, words.lanes.verifying, lastLane] as head (head)}<b>{head}</b>{/each}
 </p>
 <div class="line">
@@ -82,7 +82,7 @@
   </div>{/if}
 
 <style>
-  .thirds {
+  .heads {
     display: grid;
     grid-template-columns: repeat(3, 1fr);
     gap: 1.6em;
