@@ -11,6 +11,7 @@ import {
 } from '../../player/timeline/drawing/drawing.ts';
 import { signOf } from '../../player/timeline/drawing/marks.ts';
 import { disc, envelope, icon, rounded, type Point } from '../../player/timeline/drawing/pen.ts';
+import type { Plan } from '../../player/timeline/layout/plan.ts';
 import type { Shape } from '../../player/timeline/layout/shapes.ts';
 import { textWidth } from '../../player/timeline/layout/text-width.ts';
 
@@ -42,10 +43,10 @@ function entryOf(shape: Shape): Entry | undefined {
   return colour === GOOD ? 'pass' : colour === BAD ? 'fail' : 'move';
 }
 
-export function legendOf({ figures, width, type }: Drawing, words: Messages['legend']): Drawing {
+export function legendOf({ figures, width, type }: Drawing, { turns, cast }: Plan): Drawing {
+  const words = cast.words.legend;
   const drawn = new Set(figures.flatMap(({ target }) => (target && entryOf(target.shape)) ?? []));
-  // Whatever is done, is done in a turn.
-  if ([...drawn].some((entry) => entry !== 'belief')) drawn.add('turn');
+  if (turns.length > 0) drawn.add('turn');
 
   const legend: Drawing = { width, height: 0, type, left: 0, badges: [], figures: [], labels: [] };
   let x = Infinity;
