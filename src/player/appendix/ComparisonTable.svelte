@@ -10,14 +10,8 @@
   import Text from '../parts/Text.svelte';
   import { Readings, type ReadCell } from './readings.svelte.ts';
 
-  interface Props {
-    table: ComparisonTable;
-    /** The rows to show, if not all, and those whose results are held back. Both list them by index. */
-    only?: number[];
-    veiled?: number[];
-  }
-
-  const { table, only, veiled }: Props = $props();
+  /** `only` is the rows to show, if not all, and `veiled` those whose results are held back. Both are by index. */
+  const { table, only, veiled }: { table: ComparisonTable; only?: number[]; veiled?: number[] } = $props();
   const session = useSession();
   const words = $derived(session.ui.measures);
   const { ui, labels, content } = $derived(session);
