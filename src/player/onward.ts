@@ -1,8 +1,9 @@
 // Where a learner can go from the end of a run, with the best way on first.
 import { offeredChallengeIds, offeredScenarios } from '../lesson/offered.ts';
 import { kindOf } from '../lesson/challenge-kind.ts';
+import type { PathStop } from '../lesson/main-path.ts';
 import { setUp } from '../lesson/setup.ts';
-import type { ChallengeKind, Lesson, Way } from '../lesson/types.ts';
+import type { ChallengeKind, Way } from '../lesson/types.ts';
 import type { Session } from './session.svelte.ts';
 
 export type Onward =
@@ -11,11 +12,11 @@ export type Onward =
   | { kind: ChallengeKind; id: string };
 
 /** The index of the stop that is open, or -1. */
-export function placeOnPath({ run, input }: Session, path: NonNullable<Lesson['path']>): number {
+export function placeOnPath({ run, input }: Session, path: PathStop[]): number {
   return path.findIndex((stop) =>
-    typeof stop === 'string'
-      ? !input.challenge && stop === run.scenarioId
-      : stop.challenge === input.challenge,
+    typeof stop === 'object'
+      ? stop.challenge === input.challenge
+      : !input.challenge && stop === run.scenarioId,
   );
 }
 

@@ -1,4 +1,5 @@
 // About how long a lesson's main path takes. It is an estimate from counts, and nobody has been timed.
+import { mainPathOf } from '../lesson/main-path.ts';
 import type { Challenge, Lesson } from '../lesson/types.ts';
 import { forksOf } from './choices.ts';
 import { stopsOf } from './moments.ts';
@@ -9,9 +10,6 @@ import { play, type Run } from './run.ts';
 export type Pace = Record<'beat' | 'question' | 'ending' | 'point' | 'challenge', number>;
 
 const ALONE: Pace = { beat: 10, question: 20, ending: 15, point: 45, challenge: 90 };
-
-/** Without a path, a lesson is its first scenario. */
-export const mainPathOf = (lesson: Lesson) => lesson.path ?? [undefined];
 
 /** The predictions and choices from a move on. */
 export function questionsFrom(run: Run, from: number): number {

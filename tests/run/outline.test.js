@@ -18,9 +18,10 @@ ${keys}`),
   );
 
 test.each([
-  ['', 2],
+  ['path: [one]', 2],
   ['path: [one, two]', 3],
   ['path: [one, { challenge: wreck }]', 4],
+  ['', 4],
 ])('the length of “%s” counts shared beats once, and each challenge', (keys, minutes) => {
   expect(outlineWith(keys).minutes).toBe(minutes);
 });

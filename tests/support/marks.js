@@ -1,5 +1,5 @@
 // The marks that a learner can earn in a lesson, by name.
-import { mainPathOf } from '../../src/classroom/progress/main-path.ts';
+import { requirementsOf } from '../../src/classroom/progress/requirements.ts';
 import { markOf } from '../../src/classroom/progress/marks.ts';
 import { questionsOf } from '../../src/classroom/progress/questions.ts';
 import { offeredChallengeIds } from '../../src/lesson/offered.ts';
@@ -8,6 +8,6 @@ export const predictionsOf = (lesson) => questionsOf(lesson).map(({ names }) => 
 
 export const challengesOf = (lesson) => offeredChallengeIds(lesson).map((id) => markOf.challenge(lesson, id));
 
-export const playedOf = (lesson) => mainPathOf(lesson).scenarios.map((id) => markOf.played(lesson, id));
+export const playedOf = (lesson) => requirementsOf(lesson).scenarios.map((id) => markOf.played(lesson, id));
 
 export const allRight = (names) => Object.fromEntries(names.map((name) => [name, true]));

@@ -1,23 +1,23 @@
 // What a learner's marks amount to in one lesson. Every view and the report to an LMS read them through this.
 import { offeredChallengeIds } from '../../lesson/offered.ts';
 import type { Lesson } from '../../lesson/types.ts';
-import { mainPathOf, type MainPath } from './main-path.ts';
+import { requirementsOf, type Requirements } from './requirements.ts';
 import { beatIn, markOf, withReplaced, type Marks } from './marks.ts';
 import { questionsOf, type Question } from './questions.ts';
 
 export class Achievement {
   readonly #lesson: Lesson;
   readonly #marks: Marks;
-  readonly #path: MainPath;
+  readonly #path: Requirements;
 
   constructor(lesson: Lesson, marks: Marks) {
     this.#lesson = lesson;
     this.#marks = marks;
-    this.#path = mainPathOf(lesson);
+    this.#path = requirementsOf(lesson);
   }
 
   /** The scenarios of the main path that have been played. */
-  get played(): MainPath['scenarios'] {
+  get played(): Requirements['scenarios'] {
     const lesson = this.#lesson;
     return this.#path.scenarios.filter((scenario = '') =>
       withReplaced(scenario, lesson.scenarios).some((id) => this.#marks[markOf.played(lesson, id)]),

@@ -5,7 +5,7 @@ import type { Lesson } from '../../lesson/types.ts';
 import { findMove } from '../../run/moments.ts';
 import { observe } from '../../run/observe.ts';
 import { pastOf, play } from '../../run/run.ts';
-import { mainPathOf } from './main-path.ts';
+import { requirementsOf } from './requirements.ts';
 import { markOf, withReplaced } from './marks.ts';
 
 export interface Question {
@@ -23,7 +23,7 @@ export function questionsOf(lesson: Lesson): Question[] {
 }
 
 function gather(lesson: Lesson): Question[] {
-  const path = mainPathOf(lesson).scenarios;
+  const path = requirementsOf(lesson).scenarios;
   const questions = new Map<string, Question>();
   const taken = new Set<string>();
   for (const scenario of new Set([...path, ...offeredScenarioIds(lesson)])) {

@@ -4,7 +4,7 @@ import type { Session } from '../../player/session.svelte.ts';
 import type { Link } from '../../run/link.ts';
 import { findMove } from '../../run/moments.ts';
 import type { Run } from '../../run/run.ts';
-import { mainPathOf } from './main-path.ts';
+import { requirementsOf } from './requirements.ts';
 import { markOf } from './marks.ts';
 import type { Progress } from './progress.svelte.ts';
 
@@ -19,7 +19,7 @@ export function track(session: Session, progress: Progress): void {
   const content = untrack(() => session.content);
   if (!keeper.counts(content)) return;
   const { lesson } = content;
-  const path = mainPathOf(lesson);
+  const path = requirementsOf(lesson);
   const achievement = $derived(progress.in(lesson));
   const mark = (name: string, value = true) => untrack(() => progress.add({ [name]: value }));
 

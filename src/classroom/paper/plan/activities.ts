@@ -1,10 +1,11 @@
 // What a class does in one lesson, and for about how long. Nobody has been timed.
+import { mainPathOf } from '../../../lesson/main-path.ts';
 import { kindOf } from '../../../lesson/challenge-kind.ts';
 import { idsOf, offeredChallenges, offeredScenarios } from '../../../lesson/offered.ts';
 import { setUp } from '../../../lesson/setup.ts';
 import type { ChallengeKind, Lesson } from '../../../lesson/types.ts';
 import { landingIn } from '../../../player/landing.ts';
-import { mainPathOf, questionsFrom, secondsToPlay, secondsToSolve, type Pace } from '../../../run/length.ts';
+import { questionsFrom, secondsToPlay, secondsToSolve, type Pace } from '../../../run/length.ts';
 import type { Link } from '../../../run/link.ts';
 import { findMove, placeOf } from '../../../run/moments.ts';
 import { partingOf } from '../../../run/parting.ts';

@@ -1,9 +1,9 @@
 // A lesson's main path as questions on paper, where the eye can run ahead. So the sheet tells a run only up to its
 // first prediction, and never what an earlier run has told or held back.
+import { mainPathOf } from '../../../lesson/main-path.ts';
 import { plain, type Sentence } from '../../../locale/sentence.ts';
 import { Labels } from '../../../narrate/labels.ts';
 import type { Content } from '../../../player/content.ts';
-import { mainPathOf } from '../../../run/length.ts';
 import { playing, type Run } from '../../../run/run.ts';
 import type { Work } from '../../../run/work.ts';
 import { beliefsAt, startOf, type Beliefs, type Holding } from './moment.ts';

@@ -1,5 +1,6 @@
 // A lesson as slides, which a clicker turns from its title to the end of its main path. Nothing here touches the DOM.
 import { untrack } from 'svelte';
+import { mainPathOf } from '../../../lesson/main-path.ts';
 import { offersOf } from '../../../player/guide/offers.ts';
 import { placeOnPath } from '../../../player/onward.ts';
 import { Session } from '../../../player/session.svelte.ts';
@@ -61,8 +62,7 @@ export class Deck {
   readonly #firstPage = $derived.by(() => {
     const { run, cursor, prompt, lab, concluded } = this.session;
     const opening = findMove(run, run.scenario.opens ?? 'start') ?? 0;
-    const isFirstPart =
-      this.#legs.length === 0 && (!run.lesson.path || placeOnPath(this.session, run.lesson.path) === 0);
+    const isFirstPart = this.#legs.length === 0 && placeOnPath(this.session, mainPathOf(run.lesson)) === 0;
     return isFirstPart && cursor <= opening && !prompt && !lab.tool && !concluded ? -1 : 0;
   });
 

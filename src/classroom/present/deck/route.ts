@@ -1,6 +1,6 @@
 // The order in which a class takes the parts of a lesson. Unlike a learner, it never goes back for one that it passed over.
-import { idsOf, offeredScenarios } from '../../../lesson/offered.ts';
-import type { Lesson, Way } from '../../../lesson/types.ts';
+import { mainPathOf, type PathStop } from '../../../lesson/main-path.ts';
+import type { Way } from '../../../lesson/types.ts';
 import type { Script } from '../../../player/guide/script.ts';
 import { landingIn } from '../../../player/landing.ts';
 import { placeOnPath } from '../../../player/onward.ts';
@@ -47,7 +47,7 @@ function otherWay(session: Session, way: Way, at: number): Part {
 }
 
 /** After a detour, the path goes on from its first scenario that has not been played. */
-function restOf(path: NonNullable<Lesson['path']>, session: Session) {
+function restOf(path: PathStop[], session: Session): PathStop[] {
   const here = placeOnPath(session, path);
   if (here >= 0) return path.slice(here + 1);
   const open = path.findIndex((stop) => typeof stop === 'string' && !session.journey.hasPlayed(stop));
@@ -57,20 +57,20 @@ function restOf(path: NonNullable<Lesson['path']>, session: Session) {
 /** The other ways from this run's choices, and then the rest of the path, less the runs that the class has seen end. */
 export function partsAhead(session: Session, seen: Run[]): Part[] {
   const { lesson, scenarioId } = session.run;
-  const path = lesson.path ?? idsOf(offeredScenarios(lesson).filter(([, { extra }]) => !extra));
+  const path = mainPathOf(lesson);
   const isNew = (scenario: string | undefined, settings?: Way['set']) =>
     !seen.some((run) => run.scenarioId === scenario && hasSettings(run, settings));
 
   const otherWays = (session.input.challenge ? [] : session.forks).flatMap(({ options, taken, at }) =>
     options.flatMap((way): Part | [] => {
       const { scenario = scenarioId, set } = way;
-      const strays = scenario !== scenarioId && !path.includes(scenario!);
+      const strays = scenario !== scenarioId && !path.includes(scenario);
       return way === taken || strays || !isNew(scenario, set) ? [] : otherWay(session, way, at);
     }),
   );
   const rest = restOf(path, session).flatMap((stop): Part | [] => {
-    if (typeof stop !== 'string') return { go: () => session.attempt(stop.challenge) };
-    return isNew(stop) ? scenarioPart(session, stop) : [];
+    if (typeof stop === 'object') return { go: () => session.attempt(stop.challenge) };
+    return stop !== undefined && isNew(stop) ? scenarioPart(session, stop) : [];
   });
   return [...otherWays, ...rest];
 }
