@@ -1,16 +1,7 @@
 // The timeline under a mouse, a keyboard and a finger.
-import { pack } from '../../src/run/packed-lesson.ts';
+import { LONG_RUN } from './drawing.js';
 import { useWideFont } from './fonts.js';
 import { expect, test } from './lab.js';
-
-const LONG = `
-format: 1
-id: long
-title: Long
-limit: 400
-members:
-  ann: { turns: [{ repeat: true, do: [{ write: { page: 1 } }, { read: { seen: page } }] }] }
-`;
 
 const chart = (page) => page.getByRole('toolbar', { name: /^(Timeline|时间线)$/ });
 const shape = (page, name) => chart(page).getByRole('button', { name });
@@ -39,7 +30,7 @@ test('every move can be reached by dragging, and the keys go on from there @core
   await expect(lab.slider).toHaveValue(String(total - 1));
 });
 
-test('a shape tells its story under the pointer, and seeks when pressed', async ({ lab, page }) => {
+test('a shape tells its story under the pointer, and seeks when pressed @core', async ({ lab, page }) => {
   await lab.open('scenario=send-update&at=end');
   await shape(page, 'Backend: Build the API').hover();
   await expect(page.getByRole('tooltip')).toContainText('Backend marks');
@@ -49,7 +40,7 @@ test('a shape tells its story under the pointer, and seeks when pressed', async 
   await expect(shape(page, /Bind the data|Message/)).toHaveCount(0);
 });
 
-test('the shapes are one tab stop, and the arrow keys go between them', async ({ lab, page }) => {
+test('the shapes are one tab stop, and the arrow keys go between them @core', async ({ lab, page }) => {
   await lab.open('scenario=send-update&at=end');
   await lab.slider.focus();
   await page.keyboard.press('Tab');
@@ -104,7 +95,7 @@ test('a long run follows the playhead, pans and zooms, and leaves a plain wheel 
   lab,
   page,
 }) => {
-  await lab.open(`own=1&at=200&packed=${pack(LONG)}.end`);
+  await lab.open(LONG_RUN);
   await expect(lab.button('Zoom in')).toBeVisible();
   await expect(knob(page)).toBeInViewport();
   await lab.expectAccessible();

@@ -106,4 +106,11 @@
     background: var(--card);
     line-height: 1;
   }
+
+  @media (pointer: coarse) {
+    button {
+      width: 32px;
+      height: 36px;
+    }
+  }
 </style>

@@ -8,7 +8,7 @@
   import LockCard from './LockCard.svelte';
 
   /** The least width of a card, in em, and the height that a full one needs. */
-  const WIDTHS: Record<Density, number> = { full: 12, terse: 13, slim: 10 };
+  const WIDTHS: Record<Density, number> = { full: 10.5, terse: 13, slim: 10 };
   const FULL = 8;
 
   /** `alone` if there is no board to share the room with. */
