@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path';
 import * as playwright from 'playwright-core';
 
 const { env } = process;
-const onPath = (...programs) =>
+export const onPath = (...programs) =>
   programs.flatMap((program) => (env.PATH ?? '').split(delimiter).map((folder) => join(folder, program)));
 const onWindows = (file) =>
   [env.ProgramFiles, env['ProgramFiles(x86)'], env.LOCALAPPDATA]
