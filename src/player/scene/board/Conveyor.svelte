@@ -10,17 +10,15 @@
 
   const MOST_PIPS = 5;
 
-  interface Props {
-    standings: Standing[];
-    /** The heading past the gate. */
-    lastLane: string;
-    /** Whether there is room for headings over the belt, and for notes under it. */
-    headed: boolean;
-    roomy: boolean;
-    children: Snippet;
-  }
-
-  const { standings, lastLane, headed, roomy, children }: Props = $props();
+  /** `lastLane` is the heading past the gate. `headed` and `roomy` say that headings and notes fit. */
+  const {
+    standings,
+    lastLane,
+    headed,
+    roomy,
+    children,
+  }: { standings: Standing[]; lastLane: string; headed: boolean; roomy: boolean; children: Snippet } =
+    $props();
   const session = useSession();
   const scene = useScene();
   const { run, state, labels, cursor } = $derived(session);
