@@ -273,7 +273,7 @@ say:
   why-mid-turn: 文案的这一轮早已开始了。
   guests-invited: 文案把大家都请到了{file:invitation}。那条消息一直躺在它的邮箱里。
   venue-read: 文案现在知道是{knows:writer:venue}了。两项任务都已完成，谁掌握的信息都没错，可客人还是会走错地方。
-  closing-party: 行政先标完成、后发消息，文案就抢先开工了。前面的后端也是这么做的，只是碰巧前端还在忙。
+  closing-party: 行政先标完成、后发消息，文案就抢先开工了。刚才后端也是这么做的，只是碰巧前端还在忙。
   advice: |-
     把任务标为完成之前，先把你的决定连同示例告诉要用到它的人。
     开始一项任务之前，先读前置任务的产出。
@@ -331,17 +331,17 @@ notes: |
   ### 讲解要点
 
   - [开场](#scenario=send-update&set.field=display_name)。想象三个人各在一间关着门的屋里。指一指两个不同的字段：我们两个都看得见，团队里却谁也看不全。
-  - [轮次和邮箱](#scenario=send-update&at=claims)。一个轮次就像一场考试，手机放在书包里。消息照样会来，但要考完才看。
-  - [做选择](#scenario=send-update&at=api-done)。两种做法各请一人说说理由，再投票。大家选“什么也不做”也别拦着，失败更有教益。
+  - [轮次和邮箱](#scenario=send-update&at=claims)。一个轮次就像一场考试，手机交到了讲台上。消息照样会来，但要考完才看。
+  - [做选择](#scenario=send-update&at=api-done)。两种做法各请一人说说理由，再投票。大家选“什么也不做”也别拦着，失败了反而学得更多。
   - [选了通知前端，接着是预测](#scenario=send-update&at=api-done&set.field=display_name)。大家容易选 `display_name`，其实仍是 `name`。留意有没有人说“它还没读”。
   - [第二次预测之前](#scenario=send-update&at=layout-done&set.field=display_name)。指着那封待读的信，问问和上次预测相比什么变了。这一轮结束了，所以这次是 `display_name`。
   - [打开页面之前](#scenario=send-update&at=lead-hears)。请全班念出两个文件里的字段，再投票。两边一致，所以会显示 Ada。
   - [页面正常](#scenario=send-update&at=end)。扳着手指数三个时刻：发出、读到、用上。任务板上一个也看不出来。
   - [没发消息，预测之前](#scenario=status-only&at=layout-done&set.field=display_name)。谁选 `display_name`，就请他指出前端能从哪里读到。任务板上没有，邮箱里也没有。
-  - [打开坏页面之前](#scenario=status-only&at=lead-hears&set.field=display_name)。先指一指全绿的任务板，再投票。留意谁在比较两个文件：姓名显示不出来。
+  - [没发消息，打开页面之前](#scenario=status-only&at=lead-hears&set.field=display_name)。先指一指全绿的任务板，再投票。留意有没有人去比较两个文件。答案是姓名显示不出来。
   - [页面坏了](#scenario=status-only&at=end&set.field=display_name)。这就像在“订餐厅”后面打了勾，却没说订的是哪家。勾没打错，可谁也不知道该去哪儿。
   - [动手修](#challenge=no-messages)。问全班前端该在哪一步读契约，先试“搭建页面”那一轮。那样可能读得太早；认领“绑定数据”之后再读就总能成功。
-  - [聚会的预测之前](#scenario=invitations&at=venue-told)。让同桌商量一下，不给提示。留意有没有人说“文案这一轮已经开始了”：客人会被请到花园。
+  - [预测聚会地点之前](#scenario=invitations&at=venue-told)。让同桌商量一下，不给提示。留意有没有人说“文案这一轮已经开始了”。答案是客人会被请到花园。
   - [收尾](#scenario=invitations&at=end)。先把接力棒递过去，再喊“跑”。问问谁有过“消息晚到一步”的经历。
 
   ### 课堂提问

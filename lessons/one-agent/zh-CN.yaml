@@ -437,17 +437,17 @@ notes: |
   ### 讲解要点
 
   - [开场](#scenario=unclear-done)。说一句“把房间收拾一下”，再问三名学生怎样才算收拾完。多半会有三种答案。
-  - [做选择](#scenario=unclear-done&at=posted)。问问大家，忙起来的时候自己实际会写哪一种。按实话投票，别挑听起来正确的。
+  - [做选择](#scenario=unclear-done&at=posted)。问问大家，忙起来的时候自己实际会写哪一种。照实投票，别挑听起来正确的。
   - [没有清单，预测之前](#scenario=unclear-done&at=just-finish)。请全班在智能体的上下文里找“数据来源”。找不到，所以报告里只会有总销量和图表。
-  - [少了一块](#scenario=unclear-done&at=end)。就像没带清单就被派去买东西：往家打了两次电话，还是漏了牛奶。
+  - [少了一项](#scenario=unclear-done&at=end)。就像没带清单就被派去买东西：往家打了两次电话，还是忘了买酱油。
   - [有了清单，预测之前](#scenario=clear-done&at=chart)。对着报告，把验收标准一项项念出来打勾。还剩一项，所以三样都会有。
   - [三样齐全](#scenario=clear-done&at=end)。强调一下：智能体还是那一个。我们改的是任务，不是干活的人。
   - [先选择，再预测](#scenario=drift&at=chart)。指着智能体上下文里的年份，问它会拿什么来核对图表。有没有验收者都一样，自查查不出问题。
-  - [查过了，还是错的](#scenario=drift&at=end&set.remedy=without)。表慢了，再看一遍自己的表也发现不了，得找别的钟来对。
-  - [预测结论之前](#scenario=drift&at=fresh-eyes&set.remedy=with)。指一指两个智能体各自记的年份。留意有没有人说“它没看过旧模板”：验收者不会让报告通过。
+  - [查过了，还是错的](#scenario=drift&at=end&set.remedy=without)。手表慢了，再看一遍也发现不了，得找别的钟对一对。
+  - [预测结论之前](#scenario=drift&at=fresh-eyes&set.remedy=with)。指一指两个智能体各自记的年份。留意有没有人说“它没看过旧模板”。答案是验收者不会让报告通过。
   - [查出来了](#scenario=drift&at=end&set.remedy=with)。朋友能一眼看出你文章的毛病，正因为他没陪着你写。在这里，读得少反而是优势。
   - [动手修](#challenge=mend-the-verifier)。逐条念验收者的步骤，每念一条，全班就报出此时的年份。年份在哪一步变了就删哪一步，也就是读草稿那一步。
-  - [横幅的预测之前](#scenario=banner&at=banner-typed)。让同桌把订单和助理的上下文逐项对照。只有名字不一样，所以会印成“小雨，7 岁啦”。
+  - [预测横幅内容之前](#scenario=banner&at=banner-typed)。让同桌把订单和助理的上下文逐项对照。只有名字不一样，所以会印成“小雨，7 岁啦”。
   - [收尾](#scenario=banner&at=end)。校对查得出写错的，查不出记错的。请大家各举一个例子。
 
   ### 课堂提问

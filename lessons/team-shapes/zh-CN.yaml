@@ -190,8 +190,8 @@ say:
   table-jobs: 每种分工方式做每种工作（分钟数是虚构的）
 
   shape-single: |-
-    全班要去旅行四天，急需一本 **20 页的手册**。眼下一页没写，只有负责人一个。
-    组队会更快吗？我们用虚构的分钟数来比，叫作**模型时间**。
+    全班要去旅行四天，急需一本 **20 页的手册**。眼下一页没写，人手只有负责人。
+    组队会更快吗？用来比较的分钟数是虚构的，叫**模型时间**。
   shape-relay: |-
     全班要去旅行四天，需要一本 20 页的手册。
     **接力**时，控制权只在一个智能体手里。它做完自己那份，就把整件工作交给下一个。
@@ -327,7 +327,7 @@ say:
     智能体每一轮都要重读上下文，读得越多越费钱。累计的阅读量叫**携带的上下文**，这次是 {context} 个单位。
   check-quicker: |-
     算上检查共 **{time}** 分钟，单干要 42 分钟。
-    但智能体每轮重读上下文都要花钱。这笔**携带的上下文**从 26 个单位涨到了 **{context}** 个。
+    但每轮重读上下文都要花钱。总阅读量叫**携带的上下文**，从 26 个单位涨到 **{context}** 个。
   check-chain: |-
     算上最后的检查，团队用了 **{time}** 分钟，负责人单干只要 42 分钟。
     钱也花得更多：携带的上下文是 **{context}** 个单位，单干只有 26 个。
@@ -403,17 +403,17 @@ notes: |
 
   - [开场](#scenario=single)。一个厨师做一顿饭要一小时。问问大家：六十个厨师是不是一分钟就够？为什么？
   - [做选择](#scenario=single&at=plan)。先投票，再请两边各猜一猜多久能写完。把猜的数写在黑板上。
-  - [预测上下文之前](#scenario=single&at=first-part&set.job=independent)。问一句：把一页纸复印了，它就不在书包里了吗？保存也一样，所以四天的内容都还在。
+  - [预测上下文的内容之前](#scenario=single&at=first-part&set.job=independent)。问一句：一页纸复印过后，原件就不在书包里了吗？保存也一样，所以四天的内容都还在。
   - [单干的成绩](#scenario=single&at=end&set.job=independent)。在黑板上记下两个数：时间 42，上下文 26。每个团队都要和它们比。
-  - [团队的第一次预测之前](#scenario=peer-team&at=catch-up&set.job=independent&set.size=2)。能开工的任务有四项，可得数数人手。两名执行者，就只能同时写两天。
+  - [团队的第一次预测之前](#scenario=peer-team&at=catch-up&set.job=independent&set.size=2)。能开工的任务有四项，但还得看人手。只有两名执行者，就只能同时写两天。
   - [预测用时之前](#scenario=peer-team&at=under-way&set.job=independent&set.size=2)。先让每个人写出算式。选 21 的人忘了熟悉工作的时间：应该是 5 + 10 + 10 = 25。
   - [更快，也更贵](#scenario=peer-team&at=end&set.job=independent&set.size=2)。组队就像打车：到得早，花得多。问问大家什么时候值得。
-  - [任务链的第一次预测之前](#scenario=chain&at=catch-up&set.size=4)。四个工人没法同时盖四层楼。留意有没有人说“得等前一天”：只有一个能开工。
+  - [任务链的第一次预测之前](#scenario=chain&at=catch-up&set.size=4)。四个工人没法同时盖四层楼。留意有没有人说“得等前一天”。答案是只有一个能开工。
   - [预测任务链的用时之前](#scenario=chain&at=under-way&set.size=4)。用手指顺着任务链走，每过一项加 10。从 5 算起，是 45。
-  - [比单干还慢](#scenario=chain&at=end&set.size=4)。指一指那些干等着的执行者。向它们每一个交代工作，都是花了钱的。
+  - [比单干还慢](#scenario=chain&at=end&set.size=4)。指一指那些干等着的执行者。给它们逐个交代工作，可都是花了钱的。
   - [动手修](#challenge=shorten-the-chain)。先把水烧上，再去洗茶杯。请全班报出顺序：写预订单，把它标为完成，然后才写第一天。
-  - [宣传片的预测之前](#scenario=video&at=video-started)。让同桌画出两条链。选 14 的人盯的是最长的任务；最长的链是 8 + 6 + 2 = 16。
-  - [收尾](#scenario=video&at=end)。请大家找出自己某件事里最长的那条链，再想想其中哪一环可以提前定下来。
+  - [预测宣传片的用时之前](#scenario=video&at=video-started)。让同桌画出两条链。选 14 的人盯的是最长的任务；最长的链是 8 + 6 + 2 = 16。
+  - [收尾](#scenario=video&at=end)。请大家想一件自己要做的事，找出其中最长的任务链，再看哪一环可以提前定下来。
 
   ### 课堂提问
 
@@ -425,4 +425,4 @@ notes: |
 
   ### 课堂安排
 
-  在黑板上画一张表记录时间和上下文，每跑完一次添一行。一起把链缩短，宣传片的情境留给同桌讨论。时间紧就跳过修复，但任务链一定要讲。时间有余，可以把[接力](#scenario=relay&at=start)、[子智能体](#scenario=subagents&at=start)和[引擎](#scenario=engine&at=start)分给三个小组，请各组讲解表格里自己的那一行。
+  在黑板上画一张表记录时间和上下文，每运行一次就添一行。一起把链缩短，宣传片的情境留给同桌讨论。时间紧就跳过修复，但任务链一定要讲。时间有余，可以把[接力](#scenario=relay&at=start)、[子智能体](#scenario=subagents&at=start)和[引擎](#scenario=engine&at=start)分给三个小组，请各组讲解表格里自己的那一行。

@@ -283,19 +283,19 @@ notes: |
 
   ### 讲解要点
 
-  - [开场](#scenario=done-right)。想想家里修水管：你点头，师傅动手，最后得有人拧开水龙头试试。指一指清单，它就是我们的水龙头。
+  - [开场](#scenario=done-right)。想想家里修水管：你点头，师傅动手，最后得有人拧开水龙头试试。指一指清单，它就相当于那个水龙头。
   - [做选择](#scenario=done-right&at=closed)。请一名学生当所有者，其他人来说服他。只有他这一票算数。
-  - [驳回之后](#scenario=owner-rejects&at=end)。三位客人都同意挪你家的沙发，沙发也还是你的。现在回去，改选批准。
-  - [预测“算不算做完”之前](#scenario=done-right&at=work)。问一句：作业交了，就算批改了吗？留意有没有人说“还没人查过”：任务只是已报告。
+  - [驳回之后](#scenario=owner-rejects&at=end)。就算三位客人都同意挪你家的沙发，也得你说了算。现在退回去，改选批准。
+  - [预测“算不算做完”之前](#scenario=done-right&at=work)。问一句：作业交了，就算批改了吗？留意有没有人说“还没人查过”。答案是任务还只是“已报告”。
   - [一切顺利](#scenario=done-right&at=end)。问问谁愿意为了省钱撤掉验收者。记住举手的人，接着往下看。
-  - [预测回执之前](#scenario=false-receipt&at=work)。用手遮住真正的清单，因为执行者没在看它。它会诚实地报告“客户问题排第一”。
-  - [第二次选择](#scenario=false-receipt&at=suspects-nothing)。全班知道得太多了。请大家为一千项任务定一条规矩，其中绝大多数都没问题。
+  - [预测回执内容之前](#scenario=false-receipt&at=work)。用手遮住真正的清单，因为执行者没在看它。它会诚实地报告“客户问题排第一”。
+  - [第二次选择](#scenario=false-receipt&at=suspects-nothing)。学生已经知道了内情，所以换个问法再投票：假如有一千项任务，绝大多数都没问题，该定什么规矩？
   - [错误被查出来了](#scenario=false-receipt&at=end)。会响的烟雾报警器才是好报警器。强调一下：这里的红色是好消息。
   - [预测结论之前](#scenario=receipt-only&at=evidence)。指着验收者的上下文：它能依据的只有这些。任务板上会写“已验收”。
   - [验收了，却是错的](#scenario=receipt-only&at=end)。在任务板和清单之间来回指一指。两个学生答案相同，如果一个是抄的，就什么也证明不了。
   - [动手修](#challenge=honest-verdict)。投票决定读什么：回执、草稿还是清单。先试草稿，看它失败；下结论之前，最后读的必须是清单。
-  - [退款的预测之前](#scenario=refund&at=paperwork)。让同桌商量，不给提示。留意有没有人问“台账是谁写的”：任务会变成已验收。
-  - [收尾](#scenario=refund&at=end)。快递显示“已签收”，你还是得去门口看一眼。问问大家：自己的工作里，“门口”在哪儿？
+  - [预测退款能否通过验收之前](#scenario=refund&at=paperwork)。让同桌商量，不给提示。留意有没有人问“台账是谁写的”。答案是任务会变成“已验收”。
+  - [收尾](#scenario=refund&at=end)。快递显示“已签收”，你还是得见到包裹才放心。问问大家：自己做事时，要亲眼看到什么才算数？
 
   ### 课堂提问
 

@@ -99,7 +99,7 @@ test('a lesson that does not exist is named, and another can be picked', async (
   await page.goto('./#page=teach&lesson=clinik&lang=zh-CN');
   await expect(page.getByRole('alert')).toContainText(/\p{Script=Han}.*clinik/u);
   await page.getByRole('combobox').selectOption('clinic');
-  await expect(heading(page)).toHaveText('45 分钟的课堂安排');
+  await expect(heading(page)).toHaveText('45 分钟的课时安排');
 });
 
 for (const place of ['a link', 'a file']) {
