@@ -16,6 +16,7 @@ const LAYERS = [
   'model',
   'lesson',
   'run',
+  'course',
   'explore',
   'grade',
   'narrate',

@@ -11,7 +11,7 @@ import { withoutAnswers } from '../src/lesson/without-answers.ts';
 import { byLanguage } from '../src/locale/language.ts';
 import { mapTable, type Table } from '../src/model/json.ts';
 import { inEnglish } from '../src/narrate/english.ts';
-import { entryOf, outlineOf } from '../src/run/outline.ts';
+import { entryOf, outlineOf } from '../src/course/outline.ts';
 import { singleFile } from './single-file.ts';
 
 const PREFIX = 'virtual:lessons/';

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Plugin } from 'vite';
-import { EDITION_TAG, TEMPLATE_PATH } from '../src/run/offline-file.ts';
+import { EDITION_TAG, TEMPLATE_PATH } from '../src/course/offline-file.ts';
 import { withScriptNotice } from './locales/plugin.ts';
 
 /** Either would derail the HTML parser. In a string or a pattern, the escape means the same. */

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { strToU8, zipSync } from 'fflate';
 import { blurbOf } from '../lesson/text.ts';
 import { matchLanguage } from '../locale/language.ts';
-import { offlineFile, type Edition } from '../run/offline-file.ts';
+import { offlineFile, type Edition } from '../course/offline-file.ts';
 
 const PAGE = 'index.html';
 const MOST_TITLE_CHARACTERS = 200;

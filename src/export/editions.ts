@@ -2,7 +2,7 @@
 import { course } from 'virtual:lessons/index';
 import type { Lesson } from '../lesson/types.ts';
 import type { Session } from '../player/session.svelte.ts';
-import { offlineFile, TEMPLATE_PATH, type Edition } from '../run/offline-file.ts';
+import { offlineFile, TEMPLATE_PATH, type Edition } from '../course/offline-file.ts';
 
 async function builtIn(id: string): Promise<Lesson> {
   const { wholes } = await import('virtual:lessons/wholes');

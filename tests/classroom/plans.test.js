@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { furtherActivities, mainActivities, totalOf } from '../../src/classroom/paper/plan/activities.ts';
 import { LENGTHS, planOf } from '../../src/classroom/paper/plan/plan.ts';
-import { minutesOf } from '../../src/run/length.ts';
+import { minutesOf } from '../../src/course/length.ts';
 import { requireMove } from '../../src/run/moments.ts';
 import { lastMove, play } from '../../src/run/run.ts';
 import { finish } from '../../src/run/work.ts';

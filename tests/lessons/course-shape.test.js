@@ -8,7 +8,7 @@ import { scenariosOnPath } from '../../src/lesson/setup.ts';
 import { LANGUAGES } from '../../src/locale/language.ts';
 import { forksOf } from '../../src/run/choices.ts';
 import { stopsOf } from '../../src/run/moments.ts';
-import { outlineOf } from '../../src/run/outline.ts';
+import { outlineOf } from '../../src/course/outline.ts';
 import { play } from '../../src/run/run.ts';
 import { FOLDER, folders, lessonIn } from './course.js';
 

@@ -5,7 +5,7 @@ import { svgMarkup, wordsFor } from '../../export/image/markup.ts';
 import { pictureOf } from '../../export/image/picture.ts';
 import type { Lesson } from '../../lesson/types.ts';
 import { InputError } from '../../narrate/public-errors.ts';
-import { offlineFile, TEMPLATE_PATH, type Edition } from '../../run/offline-file.ts';
+import { offlineFile, TEMPLATE_PATH, type Edition } from '../../course/offline-file.ts';
 import { lastMove, play } from '../../run/run.ts';
 import { LANGUAGES } from '../../locale/language.ts';
 import { findLesson } from '../find-lesson.ts';

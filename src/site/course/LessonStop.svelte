@@ -7,7 +7,7 @@
   import { pictureOf } from '../../page/pictures.ts';
   import type { PageWords } from '../../page/words.ts';
   import Icon from '../../player/parts/Icon.svelte';
-  import type { Outline } from '../../run/outline.ts';
+  import type { Outline } from '../../course/outline.ts';
   import Stop from './Stop.svelte';
 
   interface Props {

@@ -4,7 +4,7 @@
   import type { Table } from '../../model/json.ts';
   import { addressOf, HAS_CHECKLIST } from '../../page/address.ts';
   import type { PageWords } from '../../page/words.ts';
-  import type { Outline } from '../../run/outline.ts';
+  import type { Outline } from '../../course/outline.ts';
 
   const MINUTES = 20;
 

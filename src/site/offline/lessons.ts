@@ -4,8 +4,8 @@ import { mapTable } from '../../model/json.ts';
 import { blurbOf, textIn } from '../../lesson/text.ts';
 import { byLanguage } from '../../locale/language.ts';
 import type { LessonText, Lesson } from '../../lesson/types.ts';
-import { EDITION_ID, type Edition } from '../../run/offline-file.ts';
-import { entryOf, outlineOf } from '../../run/outline.ts';
+import { EDITION_ID, type Edition } from '../../course/offline-file.ts';
+import { entryOf, outlineOf } from '../../course/outline.ts';
 
 export const edition = JSON.parse(document.getElementById(EDITION_ID)!.textContent) as Edition;
 const held = Object.fromEntries(edition.lessons.map((lesson) => [lesson.id, lesson]));

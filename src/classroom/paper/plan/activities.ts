@@ -1,11 +1,11 @@
 // What a class does in one lesson, and for about how long. Nobody has been timed.
 import { mainPathOf } from '../../../lesson/main-path.ts';
 import { kindOf } from '../../../lesson/challenge-kind.ts';
-import { idsOf, offeredChallenges, offeredScenarios } from '../../../lesson/offered.ts';
+import { offeredChallenges, offeredScenarioIds } from '../../../lesson/offered.ts';
 import { setUp } from '../../../lesson/setup.ts';
 import type { ChallengeKind, Lesson } from '../../../lesson/types.ts';
 import { landingIn } from '../../../player/landing.ts';
-import { questionsFrom, secondsToPlay, secondsToSolve, type Pace } from '../../../run/length.ts';
+import { questionsFrom, secondsToPlay, secondsToSolve, type Pace } from '../../../course/length.ts';
 import type { Link } from '../../../run/link.ts';
 import { findMove, placeOf } from '../../../run/moments.ts';
 import { partingOf } from '../../../run/parting.ts';
@@ -79,7 +79,7 @@ export function* furtherActivities(lesson: Lesson, main: Activity[]): Work<Activ
     .filter(([id]) => !main.some(({ place }) => place.challenge === id))
     .filter(([, challenge]) => isMet(setUp(lesson, challenge).scenarioId))
     .map(([id]) => solving(lesson, id));
-  const others = idsOf(offeredScenarios(lesson)).filter((id) => !isMet(id));
+  const others = offeredScenarioIds(lesson).filter((id) => !isMet(id));
   for (const scenario of others.slice(0, MOST_FURTHER))
     further.push(watching(yield* playing(lesson, { scenario })));
   return further.filter(({ votes }) => votes !== 0);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { outlineOf } from '../../src/run/outline.ts';
+import { outlineOf } from '../../src/course/outline.ts';
 import { lessonText, load } from '../support/lesson-text.js';
 
 /** Thirteen stops and an ending: 145 seconds. The second scenario differs in its last moves alone. */

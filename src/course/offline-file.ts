@@ -2,7 +2,7 @@
 import type { Lesson } from '../lesson/types.ts';
 import { withoutAnswers } from '../lesson/without-answers.ts';
 import { InputError } from '../model/input-error.ts';
-import type { Link } from './link.ts';
+import type { Link } from '../run/link.ts';
 
 /** What one file holds. */
 export interface Edition {

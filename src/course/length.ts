@@ -1,10 +1,10 @@
 // About how long a lesson's main path takes. It is an estimate from counts, and nobody has been timed.
 import { mainPathOf } from '../lesson/main-path.ts';
 import type { Challenge, Lesson } from '../lesson/types.ts';
-import { forksOf } from './choices.ts';
-import { stopsOf } from './moments.ts';
-import { partingOf } from './parting.ts';
-import { play, type Run } from './run.ts';
+import { forksOf } from '../run/choices.ts';
+import { stopsOf } from '../run/moments.ts';
+import { partingOf } from '../run/parting.ts';
+import { play, type Run } from '../run/run.ts';
 
 /** The seconds that each thing takes. */
 export type Pace = Record<'beat' | 'question' | 'ending' | 'point' | 'challenge', number>;
