@@ -1,5 +1,5 @@
 // Validates and compiles lessons/ at build time, so that a page needs no parser to show them.
-// src/lesson/built-in.d.ts and src/run/course.d.ts describe the modules that it serves.
+// src/lesson/built-in.d.ts and src/course/built-in.d.ts describe the modules that it serves.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';

@@ -67,11 +67,11 @@ test('the message of the scenario that was left stays as a ghost', async ({ lab,
 test('model time is a switch, and only it shows the critical path', async ({ lab, page }) => {
   await lab.open('lesson=team-shapes&scenario=peers&at=end');
   const timeline = page.locator('.timeline');
-  await expect(timeline).toContainText('Critical path (solid bars): 10');
+  await expect(timeline).toContainText('Longest chain (solid bars): 10');
   await lab.expectAccessible();
   await page.getByRole('switch', { name: 'Model time' }).uncheck();
   await lab.button('Back').click();
-  await expect(timeline).not.toContainText('Critical path');
+  await expect(timeline).not.toContainText('Longest chain');
 });
 
 test('a scenario opens in model time only if its scene says so', async ({ lab, page }) => {
