@@ -83,7 +83,15 @@ function browserOn(driver, site) {
         .actions()
         .sendKeys(...keys)
         .perform(),
-    /** Goes by the middles of the two, since the first may let the pointer through to what lies behind it. */
+    // These two go by places on the screen, since the driver refuses to aim at a part of an SVG.
+    async clickOn(element, rightwards = 0) {
+      const [{ x, y }] = await run(middlesOf, element);
+      await driver
+        .actions()
+        .move({ x: x + rightwards, y })
+        .click()
+        .perform();
+    },
     async drag(...elements) {
       const [from, to] = await run(middlesOf, ...elements);
       await driver.actions().move(from).press().move(to).release().perform();

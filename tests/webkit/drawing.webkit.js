@@ -20,6 +20,7 @@ for (const [place, threads] of Object.entries(THREADS)) {
   test(`the lines at ${place} join their things`, async ({ browser }) => {
     await browser.open(`#${place}`);
     await expect.poll(() => browser.measure('.frame .scene', threadsIn)).toEqual(threads);
+    await browser.keepPicture(place);
   });
 }
 
@@ -37,9 +38,8 @@ test('the playhead follows a drag, a click on a shape and the keys', async ({ br
   await browser.drag(knob, await browser.find('[data-shape]', /^Lead: creates/));
   await expect.poll(move).toBe(1);
   await browser.keys(Key.END);
-  const bar = await browser.find('[data-shape]', /^Backend: Build the API/);
   await browser.find('[data-shape]', /check passes/);
-  await browser.driver.actions().click(bar).perform();
+  await browser.clickOn(await browser.find('[data-shape]', /^Backend: Build the API/));
   await expect.poll(move).toBe(8);
   await browser.find('[role=tooltip]', /Backend marks/);
 });
@@ -48,11 +48,7 @@ test('zooming spreads a long run’s shapes', async ({ browser }) => {
   await browser.open(`#${LONG_RUN}`);
   const before = await browser.measure(CHART, pitchOf);
   // GTK's scroll bar lies unseen over the last pixels of the window, and takes a click in the button's middle.
-  await browser.driver
-    .actions()
-    .move({ origin: await browser.find('button', /^Zoom in$/), x: -9 })
-    .click()
-    .perform();
+  await browser.clickOn(await browser.find('button', /^Zoom in$/), -9);
   await expect.poll(async () => (await browser.measure(CHART, pitchOf)) / before).toBeCloseTo(1.6, 1);
 });
 
