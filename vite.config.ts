@@ -16,6 +16,8 @@ const target = Object.entries(browsers).map(([name, version]) => name + version)
 const site: UserConfig = {
   base: './',
   plugins: ['embed', 'offline'].map((mode) => carryPlugin(join(import.meta.dirname, 'dist'), mode)),
+  // Vite's scan follows no import in a Svelte template, and no worker. A package that it found late would reload the page.
+  optimizeDeps: { entries: ['index.html', 'src/**/*.svelte', 'src/**/*worker.ts'] },
   build: { outDir: 'dist/site', target },
 };
 
