@@ -29,7 +29,7 @@
     style:left="{share}%"
     style:top="{touched.box.top - 8}px"
     style:translate="{-share}% -100%"
-    {@attach (popover) => popover.showPopover()}
+    {@attach (popover: HTMLElement) => popover.showPopover()}
   >
     {touched.title}
   </p>
