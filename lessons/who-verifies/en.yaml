@@ -284,7 +284,7 @@ notes: |
   ### Things to say
 
   - [The opening](#scenario=done-right). Think of a repair in your flat: you allow it, a plumber does it, and somebody runs the tap. Point at the list, which is our tap.
-  - [The choice](#scenario=done-right&at=closed). Make one learner the owner, and let the rest try to persuade them. Only that one vote counts.
+  - [The choice](#scenario=done-right&at=closed). Make one learner the owner, and let the rest try to persuade them. Then press the option that the owner picks.
   - [After a no](#scenario=owner-rejects&at=end). Three guests may agree to move your sofa, and it is still your sofa. Now go back and approve.
   - [Before the vote on “done”](#scenario=done-right&at=work). Ask whether homework is marked as soon as it is handed in. Listen for “nobody has checked”: the task is only reported.
   - [All is well](#scenario=done-right&at=end). Ask who would drop the verifier to save money. Remember those hands for the next run.
@@ -307,4 +307,4 @@ notes: |
 
   ### Running the lesson
 
-  Let one learner play the owner, and the whole class choose how Verifier checks. Play both ways of checking, repair the check together, and leave the refund to pairs. If time is short, approve at once and skip the repair. Set [Fool the verifier](#challenge=fool-the-verifier) as homework.
+  Let one learner play the owner, and the whole class choose how Verifier checks. Play both ways of checking, repair the check together, and leave the refund to pairs. If time is short, approve at once and skip the repair. With time to spare, play [Fool the verifier](#challenge=fool-the-verifier).

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import jsQR from 'jsqr';
 import { expect, test } from './lab.js';
-import { openTeacherWindow, present } from './presenting.js';
+import { openTeacherWindow, present, turn } from './presenting.js';
 
 const handsFor = (page, letter) => page.getByRole('textbox', { name: `Hands for ${letter}` });
 const results = (page) => page.getByRole('list', { name: /how the class voted/ }).getByRole('listitem');
@@ -11,13 +11,13 @@ test('a clicker steps, holds at a prediction, reveals it, and goes on through th
   page,
 }) => {
   await present(lab, page, 'at=lead-hears');
-  await page.keyboard.press('PageDown');
+  await turn(page);
   await expect(lab.caption).toContainText('What will it show?');
   await expect(page.getByText('nobody has checked yet')).toBeVisible();
   await expect(page.getByText('The answer')).toHaveCount(0);
   await lab.expectAccessible();
 
-  await page.keyboard.press('PageDown');
+  await turn(page);
   await expect(results(page)).toHaveText([/Ada\s*The answer/, /Name unavailable\s*$/]);
   await page.keyboard.press('ArrowRight');
   await expect(lab.caption).toContainText('The page works because');
@@ -30,10 +30,10 @@ test('a clicker steps, holds at a prediction, reveals it, and goes on through th
 
 test('a show of hands stands beside the answer, and only digits count', async ({ lab, page }) => {
   await present(lab, page, 'scenario=status-only&at=lead-hears');
-  await page.keyboard.press('PageDown');
+  await turn(page);
   await handsFor(page, 'A').pressSequentially('１７x');
   await handsFor(page, 'B').fill('-1');
-  await page.keyboard.press('PageDown');
+  await turn(page);
   await expect(results(page)).toHaveText([/Ada\s*17 hands/, /The answer\s*1 hand$/]);
   await expect(lab.caption).toContainText('Compare the fields');
   await lab.expectAccessible();
@@ -47,7 +47,7 @@ test('what a class answers and plays is not the teacher’s progress', async ({ 
   const before = await stored();
   while (!page.url().includes('who-verifies')) {
     if (await handsFor(page, 'A').count()) await page.getByRole('button', { name: /^B / }).click();
-    else await page.keyboard.press('PageDown');
+    else await turn(page);
   }
   await expect(page.getByText('Lesson 2')).toBeVisible();
   expect(await stored()).toBe(before);
@@ -70,7 +70,7 @@ test('the teacher’s window tells what the class is not told, and either window
   await expect(teacher.getByRole('banner')).toContainText(/takes about \d+ min/);
   await expect(teacher.getByRole('timer').first()).toHaveText(/\d:\d\d/);
 
-  await teacher.keyboard.press('PageDown');
+  await turn(page, teacher);
   await expect(lab.caption).toContainText('What will it show?');
   await expect(now.getByRole('button', { name: /The answer/ })).toContainText('Name unavailable');
   await expect(next).toContainText('All done, and broken');
@@ -79,7 +79,7 @@ test('the teacher’s window tells what the class is not told, and either window
 
   await handsFor(teacher, 'A').fill('9');
   await expect(handsFor(page, 'A')).toHaveValue('9');
-  await page.keyboard.press('PageDown');
+  await turn(page);
   await expect(results(teacher).first()).toContainText('9 hands');
 
   await teacher.getByRole('button', { name: 'Blank the screen' }).click();
@@ -87,6 +87,7 @@ test('the teacher’s window tells what the class is not told, and either window
   await teacher.getByRole('button', { name: 'Back' }).click();
   await expect(lab.caption).toContainText('What will it show?');
 
+  await page.keyboard.press('Escape');
   await teacher.getByRole('combobox', { name: 'Lesson' }).selectOption('who-verifies');
   await expect(page.getByText('Lesson 2')).toBeVisible();
   await expect(notes).toContainText('Misconception');
@@ -128,6 +129,38 @@ test('playing by itself also holds at a prediction', async ({ lab, page }) => {
   await expect(lab.button('Play')).toBeVisible();
 });
 
+test('neither a double press, Enter, Escape nor pointing at a card gives an answer away or leaves the question', async ({
+  lab,
+  page,
+}) => {
+  await present(lab, page, 'at=lead-hears');
+  await page.clock.setFixedTime(Date.now());
+  for (let press = 0; press < 2; press++) await page.keyboard.press('PageDown');
+  await handsFor(page, 'A').fill('12');
+  await page.keyboard.press('Enter');
+  await expect(handsFor(page, 'B')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Escape');
+  await page.locator('[data-thing^="file:"]').first().click();
+  await expect(handsFor(page, 'A')).toHaveValue('12');
+
+  await page.clock.setFixedTime(Date.now() + 60_000);
+  await page.keyboard.press('PageDown');
+  await expect(results(page).first()).toContainText('12 hands');
+});
+
+test('a lesson ends on a slide of its own, and a step back from the next lesson returns to it', async ({
+  lab,
+  page,
+}) => {
+  await present(lab, page, 'scenario=invitations&at=end');
+  while (!(await page.getByText('End of the lesson').count())) await turn(page);
+  await turn(page);
+  await expect(page.getByText('Lesson 2')).toBeVisible();
+  await page.keyboard.press('PageUp');
+  await expect(page).toHaveURL(/scenario=invitations/);
+});
+
 test('a key that is held down stops at a question', async ({ lab, page }) => {
   await present(lab, page, 'at=all-done');
   for (let repeat = 0; repeat < 8; repeat++) await page.keyboard.down('PageDown');
@@ -138,7 +171,7 @@ test('“.” blanks the screen, the next key only brings it back, and Escape le
   await present(lab, page, 'at=tasks');
   await page.keyboard.press('.');
   await expect(lab.button(/The screen is blank/)).toHaveCSS('background-color', 'rgb(0, 0, 0)');
-  await page.keyboard.press('PageDown');
+  await turn(page);
   await expect(lab.button(/The screen is blank/)).toHaveCount(0);
   await page.keyboard.press('Escape');
   await expect(lab.slider).toHaveValue('2');
@@ -197,9 +230,9 @@ test('on a reachable address, the QR code holds the current step, and a clicker 
     `${school}#v=1&lesson=agent-teams&scenario=status-only&at=next-turn&lang=en`,
   );
 
-  await page.keyboard.press('PageDown');
+  await turn(page);
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await page.keyboard.press('PageDown');
+  await turn(page);
   await expect(page).toHaveURL(/at=all-done/);
 });
 

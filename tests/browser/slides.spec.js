@@ -2,7 +2,7 @@
 import { folders } from '../lessons/course.js';
 import { expect, test } from './lab.js';
 import { faultsIn } from './legibility.js';
-import { present } from './presenting.js';
+import { present, turn } from './presenting.js';
 
 /** Runs in the page. In pixels. */
 function smallestTypeIn(root) {
@@ -31,7 +31,7 @@ async function faultsOnSlides(lab, page, id, least) {
     const size = await slide.evaluate(smallestTypeIn);
     if (size < least) found.push(`type of ${size} px`);
     faults.push(...found.map((fault) => `slide ${seen.length}: ${fault}`));
-    await page.keyboard.press('PageDown');
+    await turn(page);
   }
   expect(seen.length).toBeGreaterThan(15);
   return faults;

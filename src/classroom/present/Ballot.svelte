@@ -17,6 +17,8 @@
 
   const { deck, poll, words, right }: Props = $props();
 
+  const boxes: (HTMLInputElement | undefined)[] = $state([]);
+
   /** Only digits count, whichever keyboard typed them. */
   function count(option: number, box: HTMLInputElement): void {
     box.value = box.value.normalize('NFKC').replace(/\D/g, '');
@@ -44,7 +46,8 @@
         placeholder={words.hands}
         value={deck.votes.hands[option] ?? ''}
         oninput={({ currentTarget }) => count(option, currentTarget)}
-        onkeydown={({ key }) => key === 'Enter' && deck.next()}
+        bind:this={boxes[option]}
+        onkeydown={({ key }) => key === 'Enter' && boxes[option + 1]?.focus()}
       />
     </li>
   {/each}

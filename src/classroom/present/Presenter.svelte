@@ -25,10 +25,10 @@
     });
   }
 
+  /** A menu, a dialog or a box takes Escape first. With two windows a class is under way, and only the button ends it. */
   function onkeydown(event: KeyboardEvent): void {
-    // A menu or a dialog takes Escape first.
     if (event.key !== 'Escape') talk.onKey(event);
-    else if (!document.querySelector(':popover-open, dialog[open]')) onleave();
+    else if (!second.isOpen && !document.querySelector(':popover-open, dialog[open], input:focus')) onleave();
   }
 </script>
 
@@ -69,7 +69,7 @@
 
   /* A tool stands beside the scene, which takes more width. */
   .working {
-    --atl-font-size: max(14px, min(1.28vw, 2.27vh));
+    --atl-font-size: max(14px, min(1.5vw, 2.27vh));
   }
 
   /* A projector washes out greys, thin lines and small type. */

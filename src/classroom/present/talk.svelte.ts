@@ -4,6 +4,7 @@ import { course } from 'virtual:lessons/index';
 import { addressOf } from '../../page/address.ts';
 import { handleKey } from '../../player/keys.ts';
 import type { Session } from '../../player/session.svelte.ts';
+import type { Link } from '../../run/link.ts';
 import { Deck } from './deck/deck.svelte.ts';
 import { setFullScreen } from './full-screen.ts';
 
@@ -12,6 +13,8 @@ const FORWARD = ['PageDown', 'ArrowRight', 'ArrowDown', ' '];
 const BACKWARD = ['PageUp', 'ArrowLeft', 'ArrowUp'];
 const BLANKING = ['.', '。', 'b', 'B'];
 const MODIFIERS = ['Shift', 'Alt', 'Control', 'Meta'];
+/** Milliseconds for which a question stands, so that a double press cannot give its answer away. */
+const GRACE = 600;
 
 /** The target may be of the other window, where `instanceof` would not know it. */
 function isIn({ target }: Event, selector: string): boolean {
@@ -19,11 +22,15 @@ function isIn({ target }: Event, selector: string): boolean {
 }
 
 export class Talk {
-  /** Shows the timeline in place of the scene: both at once would make the type too small. */
+  /** Shows the timeline in place of the scene. */
   timeline = $state(false);
   blank = $state(false);
   showsCode = $state(false);
   began = $state(Date.now());
+
+  #turnedAt = -Infinity;
+  /** Where the class left the lesson before this one. */
+  #before: Link | undefined;
 
   readonly #session: () => Session;
   readonly #current = $derived.by(() => this.#session());
@@ -44,17 +51,24 @@ export class Talk {
   }
 
   open(lesson: string): void {
-    location.assign(addressOf({ lesson, lang: this.#current.content.language }));
+    const { link } = this.#current;
+    this.#before = link;
+    location.assign(addressOf({ lesson, lang: link.lang }));
   }
 
   next(): void {
+    const { deck } = this;
     this.#uncover();
-    if (!this.deck.next() && this.nextLesson) this.open(this.nextLesson);
+    if (deck.slide.kind === 'question' && Date.now() - this.#turnedAt < GRACE) return;
+    if (!deck.next() && this.nextLesson) this.open(this.nextLesson);
+    this.#turnedAt = Date.now();
   }
 
   back(): void {
     this.#uncover();
-    this.deck.back();
+    if (this.deck.back() || !this.#before) return;
+    location.assign(addressOf(this.#before));
+    this.#before = undefined;
   }
 
   toggleBlank(): void {
@@ -64,6 +78,7 @@ export class Talk {
 
   #uncover(): void {
     this.blank = this.showsCode = false;
+    document.querySelector<HTMLElement>(':popover-open')?.hidePopover();
   }
 
   /** For the capture phase: a clicker's keys come before those of any control. */

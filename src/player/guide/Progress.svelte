@@ -7,6 +7,7 @@
   const MOST_SEGMENTS = 20;
   const SPEEDS = [1, 2, 4, 0.5];
 
+  const { withReset = true }: { withReset?: boolean } = $props();
   const session = useSession();
   const { ui, stops, cursor, speed } = $derived(session);
   const path = $derived(session.shows('scenario') ? (session.run.lesson.path ?? []) : []);
@@ -29,7 +30,7 @@
     >
       {speed}×
     </button>
-  {:else}
+  {:else if withReset}
     <button
       class={{ unused: cursor === 0 }}
       aria-label={ui.reset}

@@ -47,8 +47,9 @@ export class Deck {
         session,
         this.#ahead.map(({ scenario }) => scenario),
       );
-      const signpost = this.#ahead[0]?.signpost;
-      return signpost ? [...recap, { kind: 'signpost', ...signpost }] : recap;
+      const [part] = this.#ahead;
+      if (!part) return [...recap, { kind: 'end', headline: this.#title, body: [] }];
+      return part.signpost ? [...recap, { kind: 'signpost', ...part.signpost }] : recap;
     }
     const [open, answered] = [openPoll(session), prompt ? undefined : predictionAt(session, cursor)];
     const told = { headline: narrator.headline(cursor, since), body: narrator.caption(cursor) };
@@ -71,14 +72,8 @@ export class Deck {
   );
 
   readonly slide = $derived.by((): Slide => {
-    const { text, lesson } = this.session.content;
-    return (
-      this.#pages[this.#page] ?? {
-        kind: 'title',
-        headline: text.title ?? lesson.title,
-        body: [text.promise ?? ''],
-      }
-    );
+    const { promise = '' } = this.session.content.text;
+    return this.#pages[this.#page] ?? { kind: 'title', headline: this.#title, body: [promise] };
   });
 
   /** A copy of the deck, one slide on; so the teacher sees just what will come. Undefined at the last slide. */
@@ -153,6 +148,11 @@ export class Deck {
     else if (slide.kind === 'answer') session.next();
     this.#turnTo(this.#pages.length - 1);
     return true;
+  }
+
+  get #title(): string {
+    const { text, lesson } = this.session.content;
+    return text.title ?? lesson.title;
   }
 
   /** A question lies between two stops. */

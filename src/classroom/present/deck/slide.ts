@@ -6,7 +6,7 @@ import type { Poll } from './poll.ts';
 
 export type Slide = Script &
   (
-    | { kind: 'title' | 'beat' | 'advice' | 'signpost' }
+    | { kind: 'title' | 'beat' | 'advice' | 'signpost' | 'end' }
     /** A prediction, a choice or a decision that waits for the class; or the beat that answers a prediction. */
     | { kind: 'question' | 'answer'; poll: Poll }
     | { kind: 'moral'; findings: Recap['findings'] }

@@ -27,7 +27,7 @@
 
 <div class="bar" role="group" aria-label={words.toolbar}>
   <div class="where">
-    {#if !['title', 'tool'].includes(talk.deck.slide.kind)}<Progress />{/if}
+    {#if !['title', 'tool'].includes(talk.deck.slide.kind)}<Progress withReset={false} />{/if}
   </div>
   <button aria-label={ui.back} onclick={() => talk.back()}><Icon name="left" /></button>
   <button aria-label={ui.next} onclick={() => talk.next()}><Icon name="right" /></button>

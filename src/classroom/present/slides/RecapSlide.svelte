@@ -1,5 +1,6 @@
 <!-- One slide of a recap: the moral with what the run came to, a table, the advice, or what comes next. -->
 <script lang="ts">
+  import type { PageWords } from '../../../page/words.ts';
   import ComparisonTable from '../../../player/appendix/ComparisonTable.svelte';
   import { useSession } from '../../../player/context.ts';
   import Told from '../../../player/guide/Told.svelte';
@@ -7,17 +8,22 @@
   import type { Slide } from '../deck/slide.ts';
   import { fit } from './fit.ts';
 
-  const { slide }: { slide: Slide } = $props();
+  const { slide, words }: { slide: Slide; words: PageWords['present'] } = $props();
   const session = useSession();
 </script>
 
 <div
-  class={['recap', { signpost: slide.kind === 'signpost', wide: slide.kind === 'table' }]}
+  class={[
+    'recap',
+    { signpost: slide.kind === 'signpost' || slide.kind === 'end', wide: slide.kind === 'table' },
+  ]}
   role="status"
   {@attach fit(1.9)}
   {@attach scrollable}
 >
-  {#if slide.kind !== 'signpost'}<p class="eyebrow">{session.ui.recap}</p>{/if}
+  {#if slide.kind !== 'signpost'}<p class="eyebrow">
+      {slide.kind === 'end' ? words.end : session.ui.recap}
+    </p>{/if}
   <h1 class="headline">{slide.headline}</h1>
   {#if slide.kind === 'table'}
     <div class="table"><ComparisonTable table={slide.table} only={slide.only} veiled={slide.veiled} /></div>

@@ -5,43 +5,43 @@
   import { autoplay } from '../../../player/autoplay.svelte.ts';
   import { provideFocus, provideSession } from '../../../player/context.ts';
   import { Focus } from '../../../player/focus.ts';
-  import { WHOLE } from '../../../player/layout.ts';
   import Player from '../../../player/Player.svelte';
   import type { Talk } from '../talk.svelte.ts';
   import Bar from './Bar.svelte';
+  import { slideLayout } from './layout.ts';
   import RecapSlide from './RecapSlide.svelte';
   import StorySlide from './StorySlide.svelte';
   import TitleSlide from './TitleSlide.svelte';
 
-  /** What lies under the player has no room here, and the deck has recaps of its own. */
-  const LEFT_OUT = ['title', 'tables', 'transcript'];
-
   const props: { talk: Talk; words: PageWords; onnotes: () => void; onleave: () => void } = $props();
   const { deck } = untrack(() => props.talk);
-  const { session, slide } = $derived(deck);
+  const { session } = deck;
+  const { slide } = $derived(deck);
   const focus = new Focus();
-  provideSession(deck.session);
+  provideSession(session);
   provideFocus(focus);
-  deck.session.arrange({
-    ...WHOLE,
-    pieces: WHOLE.pieces.filter((piece) => !LEFT_OUT.includes(piece)),
-    holds: true,
+
+  const hasTool = $derived(slide.kind === 'tool');
+  $effect.pre(() => {
+    // Compare has nothing to show but its two timelines.
+    session.arrange(
+      slideLayout({ hasTool, timeline: props.talk.timeline || session.lab.tool === 'compare' }),
+    );
   });
 
-  const hasPlayer = $derived(slide.kind === 'tool');
   $effect(() => {
     // The player brings its own.
-    if (!hasPlayer) autoplay(session);
+    if (!hasTool) autoplay(session);
   });
 </script>
 
 <div class="slide" tabindex="-1" {@attach focus.target('player')} {@attach focus.keep}>
-  {#if hasPlayer}
+  {#if hasTool}
     <Player {session} beyond={() => ({ label: session.ui.next, go: () => props.talk.next() })} />
   {:else if slide.kind === 'title'}
     <TitleSlide {slide} number={props.talk.number} words={props.words} />
   {:else if session.concluded}
-    <RecapSlide {slide} />
+    <RecapSlide {slide} words={props.words.present} />
   {:else}
     <StorySlide {deck} timeline={props.talk.timeline} words={props.words.present} />
   {/if}

@@ -24,7 +24,7 @@
 <div class="slides">
   <section class="card" aria-label={teacher.now}>
     <h2 class="eyebrow">{teacher.now}</h2>
-    <Progress />
+    <Progress withReset={false} />
     <Gist {deck} {words} withKey />
     {#if slide.kind === 'question'}
       <Ballot {deck} poll={slide.poll} words={polling} right={key?.right} />
@@ -33,10 +33,10 @@
       <Tally poll={slide.poll} votes={deck.votes} words={polling} />
     {:else if slide.kind === 'table'}
       <div class="table"><ComparisonTable table={slide.table} only={slide.only} /></div>
-    {:else if slide.kind === 'title' || slide.kind === 'tool'}
-      <p class="aside">
-        {slide.kind === 'title' ? teacher.setUp : session.input.challenge ? teacher.challenge : teacher.tool}
-      </p>
+    {:else if slide.kind === 'tool'}
+      <p class="aside">{session.input.challenge ? teacher.challenge : teacher.tool}</p>
+    {:else if slide.kind === 'title' || slide.kind === 'end'}
+      <p class="aside">{slide.kind === 'title' ? teacher.setUp : teacher.wrapUp}</p>
     {/if}
     {#if key?.why}<p><b class="label">{teacher.why}</b> <Text of={key.why} /></p>{/if}
   </section>

@@ -46,7 +46,7 @@
     <p role="alert">{words.site.notLoaded}</p>
   {/await}
 {:else}
-  <p class="headline">{slide.headline}</p>
+  <p class="headline">{slide.kind === 'end' ? words.present.end : slide.headline}</p>
   <p class="caption"><Text of={slide.body} /></p>
 {/if}
 

@@ -29,7 +29,9 @@
 <section class="card" aria-label={teacher.notes} onclickcapture={onclick}>
   <h2 class="eyebrow">{teacher.notes}</h2>
   {#await loadProse(content, 'notes') then notes}
-    {const cues = $derived(deck.slide.kind === 'title' ? overviewOf(notes) : cuesAt(notes, deck.session))}
+    {const cues = $derived(
+      ['title', 'end'].includes(deck.slide.kind) ? overviewOf(notes) : cuesAt(notes, deck.session),
+    )}
     {#if cues.length > 0}{@render prose(cues)}{:else}<p class="none">{teacher.noCue}</p>{/if}
     {#if notes.length > 0}
       <details>

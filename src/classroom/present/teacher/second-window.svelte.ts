@@ -8,9 +8,13 @@ export class SecondWindow {
   isBlocked = $state(false);
   #open: { window: Window; view: Record<string, unknown> } | undefined;
 
+  get isOpen(): boolean {
+    return this.#open?.window.closed === false;
+  }
+
   /** Brings the window to the front if it is open already. */
   open<Props extends Record<string, unknown>>(component: Component<Props>, props: Props): void {
-    if (this.#open && !this.#open.window.closed) return this.#open.window.focus();
+    if (this.isOpen) return this.#open!.window.focus();
     this.close();
     const opened = window.open('', '', SIZE);
     this.isBlocked = !opened;
