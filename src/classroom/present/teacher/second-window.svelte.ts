@@ -19,11 +19,12 @@ export class SecondWindow {
     const opened = window.open('', '', SIZE);
     this.isBlocked = !opened;
     if (!opened) return;
-    const { head, body } = opened.document;
+    const { head, body, fonts } = opened.document;
     for (const sheet of document.querySelectorAll('style, link[rel=stylesheet], meta[name=viewport]')) {
       const copy = head.appendChild(sheet.cloneNode(true));
       if (sheet instanceof HTMLLinkElement) Object.assign(copy, { href: sheet.href });
     }
+    document.fonts.forEach((face) => fonts.add(face));
     body.className = 'atl';
     this.#open = { window: opened, view: mount(component, { target: body, props }) };
     // Reloaded, it would be empty.
