@@ -99,9 +99,9 @@ values:
   twenty: 20 元
   two-hundred: 200 元
 contents:
-  ada-inbox: 小安，送你 20 元！
-  ben-inbox: 小北，送你 20 元！
-  cleo-inbox: 小楚，送你 20 元！
+  ada-inbox: 小安的 20 元券
+  ben-inbox: 小北的 20 元券
+  cleo-inbox: 小楚的 20 元券
   shop: { closed: 促销即将开始, open: 促销开始啦！ }
   keys: |-
     {no-18}

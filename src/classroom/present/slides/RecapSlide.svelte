@@ -98,7 +98,12 @@
     font-size: max(1.06em, var(--fit) * 0.8em);
   }
 
-  .table :global(td) {
+  .table :global(button) {
+    grid-template-columns: minmax(min-content, 1fr);
+  }
+
+  .table :global(:is(.good, .bad)) {
+    display: inline-block;
     white-space: nowrap;
   }
 

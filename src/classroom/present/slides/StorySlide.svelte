@@ -109,7 +109,9 @@
     background: var(--page);
   }
 
+  /* Its labels are small for their em. */
   .timeline {
     background: var(--card);
+    font-size: 1.15em;
   }
 </style>
