@@ -57,4 +57,9 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     outline: none;
   }
+
+  /* A timeline's labels are small for their em. */
+  .slide :global(.timeline) {
+    font-size: 1.15em;
+  }
 </style>

@@ -43,7 +43,7 @@
       </div>
     {/if}
   </div>
-  <div class={['stage', { timeline }]}>
+  <div class={['stage', { lanes: timeline }]}>
     {#if timeline}<Lazy load={() => import('../../../player/timeline/Timeline.svelte')} />{:else}<Scene
       />{/if}
   </div>
@@ -109,9 +109,7 @@
     background: var(--page);
   }
 
-  /* Its labels are small for their em. */
-  .timeline {
+  .lanes {
     background: var(--card);
-    font-size: 1.15em;
   }
 </style>
