@@ -161,6 +161,18 @@ test('a lesson ends on a slide of its own, and a step back from the next lesson 
   await expect(page).toHaveURL(/scenario=invitations/);
 });
 
+test('Escape and a clicker both put the menu away, and the slides stay', async ({ lab, page }) => {
+  await present(lab, page, 'at=tasks');
+  for (const key of ['Escape', 'PageDown']) {
+    await lab.button('More').click();
+    await expect(lab.button('What if…')).toBeVisible();
+    await page.keyboard.press(key);
+    await expect(lab.button('What if…')).toHaveCount(0);
+  }
+  await expect(lab.caption).toContainText('Both get to work');
+  await expect(lab.button('Leave')).toBeVisible();
+});
+
 test('a key that is held down stops at a question', async ({ lab, page }) => {
   await present(lab, page, 'at=all-done');
   for (let repeat = 0; repeat < 8; repeat++) await page.keyboard.down('PageDown');

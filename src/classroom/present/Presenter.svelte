@@ -27,14 +27,18 @@
 
   /** A menu, a dialog or a box takes Escape first. With two windows a class is under way, and only the button ends it. */
   function onkeydown(event: KeyboardEvent): void {
+    const isTaken = talk.hasMenu || (event.target as Element).closest('dialog, input');
     if (event.key !== 'Escape') talk.onKey(event);
-    else if (!second.isOpen && !document.querySelector(':popover-open, dialog[open], input:focus')) onleave();
+    else if (!isTaken && !second.isOpen) onleave();
   }
 </script>
 
 <svelte:window onkeydowncapture={talk.onClicker} {onkeydown} onpagehide={() => second.close()} />
 
-<div class={['atl', 'presenter', talk.deck.slide.kind === 'tool' && 'working']}>
+<div
+  class={['atl', 'presenter', talk.deck.slide.kind === 'tool' && 'working']}
+  onbeforetogglecapture={talk.onToggle}
+>
   <div class="screen" inert={talk.blank}>
     {#key talk.deck}<Screen {talk} {words} {onnotes} {onleave} />{/key}
   </div>

@@ -28,6 +28,8 @@ export class Talk {
   showsCode = $state(false);
   began = $state(Date.now());
 
+  /** The popover that opened or closed last. */
+  #menu: HTMLElement | undefined;
   #turnedAt = -Infinity;
   /** Where the class left the lesson before this one. */
   #before: Link | undefined;
@@ -49,6 +51,15 @@ export class Talk {
   constructor(session: () => Session) {
     this.#session = session;
   }
+
+  get hasMenu(): boolean {
+    return this.#menu?.matches(':popover-open') ?? false;
+  }
+
+  /** For the capture phase, since the event does not bubble. */
+  readonly onToggle = ({ target }: Event): void => {
+    if ((target as HTMLElement).popover) this.#menu = target as HTMLElement;
+  };
 
   open(lesson: string): void {
     const { link } = this.#current;
@@ -78,7 +89,7 @@ export class Talk {
 
   #uncover(): void {
     this.blank = this.showsCode = false;
-    document.querySelector<HTMLElement>(':popover-open')?.hidePopover();
+    if (this.hasMenu) this.#menu!.hidePopover();
   }
 
   /** For the capture phase: a clicker's keys come before those of any control. */

@@ -6,6 +6,7 @@
   import Told from '../../../player/guide/Told.svelte';
   import { scrollable } from '../../../player/parts/scrollable.ts';
   import type { Slide } from '../deck/slide.ts';
+  import './centred.css';
   import { fit } from './fit.ts';
 
   const { slide, words }: { slide: Slide; words: PageWords['present'] } = $props();
@@ -14,7 +15,7 @@
 
 <div
   class={[
-    'recap',
+    'centred-column recap',
     { signpost: slide.kind === 'signpost' || slide.kind === 'end', wide: slide.kind === 'table' },
   ]}
   role="status"
@@ -46,11 +47,8 @@
 
 <style>
   .recap {
-    display: grid;
-    align-content: safe center;
     gap: 1.1em;
     padding: 1.5em 5em;
-    overflow: auto;
     background: var(--page);
   }
 
@@ -63,7 +61,7 @@
   }
 
   .signpost {
-    justify-items: center;
+    align-items: center;
     background: var(--banner);
     text-align: center;
   }

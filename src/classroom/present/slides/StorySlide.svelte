@@ -12,6 +12,7 @@
   import type { Deck } from '../deck/deck.svelte.ts';
   import { verdictOf } from '../deck/poll.ts';
   import Tally from '../Tally.svelte';
+  import './centred.css';
   import { fit } from './fit.ts';
 
   const { deck, timeline, words }: { deck: Deck; timeline: boolean; words: PageWords['present'] } = $props();
@@ -28,13 +29,13 @@
 
 <div class="story">
   <div class="band" role="status">
-    <div class="words" {@attach fit(1.6)} {@attach scrollable}>
+    <div class="centred-column words" {@attach fit(1.6)} {@attach scrollable}>
       <h1 class="headline">{slide.headline}</h1>
       <p class="caption"><Told of={slide.body} /></p>
       {#if note}<p class="note"><Text of={note} /></p>{/if}
     </div>
     {#if 'poll' in slide}
-      <div class="poll" {@attach fit(1.35)} {@attach scrollable}>
+      <div class="centred-column poll" {@attach fit(1.35)} {@attach scrollable}>
         {#if slide.kind === 'question'}
           <Ballot {deck} poll={slide.poll} words={words.poll} />
         {:else}
@@ -59,14 +60,6 @@
     display: flex;
     gap: 1.6em;
     padding: 0.6em 2em 0.5em;
-  }
-
-  .words,
-  .poll {
-    position: relative;
-    display: grid;
-    align-content: safe center;
-    overflow: auto;
   }
 
   .words {
@@ -95,7 +88,7 @@
   }
 
   .note {
-    justify-self: start;
+    align-self: start;
     padding: 0.15em 0.6em;
     border-left: 0.25em solid var(--stale);
     background: var(--warn-well);

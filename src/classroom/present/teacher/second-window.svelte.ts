@@ -20,10 +20,10 @@ export class SecondWindow {
     this.isBlocked = !opened;
     if (!opened) return;
     const { head, body, fonts } = opened.document;
-    for (const sheet of document.querySelectorAll('style, link[rel=stylesheet], meta[name=viewport]')) {
-      const copy = head.appendChild(sheet.cloneNode(true));
-      if (sheet instanceof HTMLLinkElement) Object.assign(copy, { href: sheet.href });
-    }
+    for (const { ownerNode, href } of document.styleSheets)
+      Object.assign(head.appendChild(ownerNode!.cloneNode(true)), href && { href });
+    const viewport = { name: 'viewport', content: 'width=device-width' };
+    head.append(Object.assign(document.createElement('meta'), viewport));
     document.fonts.forEach((face) => fonts.add(face));
     body.className = 'atl';
     this.#open = { window: opened, view: mount(component, { target: body, props }) };
