@@ -53,14 +53,20 @@ async function record(page) {
 
 function encode(frames) {
   const palette = gifenc.quantize(Buffer.concat([frames[0].pixels, frames.at(-1).pixels]), UNCHANGED);
+  // `applyPalette` may map one colour differently in two frames, which leaves patches.
+  const indices = new Map();
+  function indexOf(colour) {
+    const channels = () => [0, 8, 16].map((shift) => (colour >> shift) & 255);
+    if (!indices.has(colour)) indices.set(colour, gifenc.nearestColorIndex(palette, channels()));
+    return indices.get(colour);
+  }
   const gif = gifenc.GIFEncoder();
   let before;
   for (const { pixels, delay } of frames) {
-    const { buffer } = new Uint8Array(pixels);
-    const now = new Uint32Array(buffer);
-    const changes = gifenc
-      .applyPalette(new Uint8Array(buffer), palette)
-      .map((colour, index) => (before?.[index] === now[index] ? UNCHANGED : colour));
+    const now = new Uint32Array(new Uint8Array(pixels).buffer);
+    const changes = Uint8Array.from(now, (colour, index) =>
+      before?.[index] === colour ? UNCHANGED : indexOf(colour),
+    );
     const first = before
       ? {}
       : { palette: Array.from({ length: 256 }, (_, index) => palette[index] ?? [0, 0, 0]) };

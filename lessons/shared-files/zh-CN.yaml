@@ -49,7 +49,7 @@ values:
   hurry: 请尽快完成
   ava: 朵朵
   leo: 乐乐
-  '{"trip":"zoo"}': 只有标题
+  '{"trip":"zoo"}': 空表
   '{"trip":"zoo","allergy":"no-peanuts"}': 只有过敏提醒
   '{"trip":"zoo","count":30}': 只有人数
   '{"trip":"zoo","allergy":"no-peanuts","count":30}': 过敏提醒和人数
