@@ -92,7 +92,7 @@ contents:
       网上订单
   template: |
     {value} 年销售报告
-    标题、总销量、图表
+    销量和图表
   ledger: 售出 {value} 件
   request: 请写一份 {value} 年的销售报告。
   notes: 正在写 {value} 年的报告。
