@@ -1,6 +1,7 @@
 <!-- The figure form of the widget: as tall as the element said it would be, and playable by a script. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { titleOf } from '../lesson/text.ts';
   import { autoplay } from '../player/autoplay.svelte.ts';
   import type { Excerpt } from '../player/excerpt.ts';
   import FigureView from '../player/FigureView.svelte';
@@ -11,7 +12,6 @@
   const props: { excerpt: Excerpt; room: Layout } = $props();
   const { excerpt, room } = untrack(() => ({ ...props }));
   const { session } = excerpt;
-  const { lesson, text } = $derived(session.content);
   let em = $state(14);
   let width = $state(0);
 
@@ -26,5 +26,5 @@
 
 <div class="atl" bind:offsetWidth={width}>
   <Ruler onmeasure={(pixels: number) => (em = pixels)} />
-  <FigureView {excerpt} label={text.title ?? lesson.title} height={widgetHeight(room, width / em)} />
+  <FigureView {excerpt} label={titleOf(session.content)} height={widgetHeight(room, width / em)} />
 </div>

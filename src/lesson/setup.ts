@@ -1,7 +1,7 @@
 // Choosing a scenario and an option for every param.
 import { requireName, unknownName } from '../model/input-error.ts';
 import { mapTable, own, textOf, type Scalar, type Table } from '../model/json.ts';
-import type { Beat, Lesson, Only, Scenario } from './types.ts';
+import type { Beat, Lesson, Only, Scenario, SceneLook } from './types.ts';
 
 /** What a user asks for. All that is left out takes its default. */
 export interface Choice {
@@ -35,6 +35,11 @@ export function setUp(lesson: Lesson, choice: Choice = {}): Setup {
 /** A scenario with a model of its own does not inherit the lesson's story. */
 export function storyOf(lesson: Lesson, scenario: Scenario): Beat[] {
   return scenario.story ?? (scenario.model ? undefined : lesson.story) ?? [];
+}
+
+/** A scenario's own keys take the place of the lesson's. */
+export function lookOf({ lesson, scenario }: { lesson: Lesson; scenario: Scenario }): SceneLook {
+  return { ...lesson.scene, ...scenario.scene };
 }
 
 /** Whether something marked `only` exists under these params. */

@@ -9,8 +9,12 @@ export function textIn(lesson: Lesson, language: string): LessonText {
   return lesson.text?.[languageOfText(lesson, language)] ?? {};
 }
 
+export function titleOf({ lesson, text }: { lesson: Lesson; text: LessonText }): string {
+  return text.title ?? lesson.title;
+}
+
 /** What a list of lessons says of this one. */
 export function blurbOf(lesson: Lesson, language: string): { title: string; promise: string } {
-  const { title = lesson.title, promise = '' } = textIn(lesson, language);
-  return { title, promise };
+  const text = textIn(lesson, language);
+  return { title: titleOf({ lesson, text }), promise: text.promise ?? '' };
 }

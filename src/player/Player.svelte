@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { on } from 'svelte/events';
+  import { titleOf } from '../lesson/text.ts';
   import Appendix from './appendix/Appendix.svelte';
   import { autoplay } from './autoplay.svelte.ts';
   import { provideFocus, provideHost, provideSession, type Host } from './context.ts';
@@ -40,7 +41,7 @@
   /** Most readers of a host's page only scroll past, so a guest fetches its timeline once it is approached. */
   let approached = $state(false);
 
-  const { lesson, text, language } = $derived(session.content);
+  const { language } = $derived(session.content);
   const { compact, guest } = $derived(session.layout);
   const arrangement = $derived(
     arrangementOf(session.layout, width / em, Object.keys(session.run.model.members).length),
@@ -114,7 +115,7 @@
     <div class="head">
       {#if session.shows('title')}
         {#if props.eyebrow && !stacked}<p class="eyebrow">{props.eyebrow}</p>{/if}
-        <h1 aria-level={guest ? 2 : undefined}>{text.title ?? lesson.title}</h1>
+        <h1 aria-level={guest ? 2 : undefined}>{titleOf(session.content)}</h1>
       {/if}
       {#if !hasTool && (session.shows('scenario') || session.shows('params'))}<Settings tight={phone} />{/if}
     </div>

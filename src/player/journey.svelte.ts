@@ -1,6 +1,6 @@
 // Which runs of a lesson the learner has played from their opening to their end.
 import { hasSettings } from '../run/choices.ts';
-import { findMove } from '../run/moments.ts';
+import { openingOf } from '../run/moments.ts';
 import { lastMove, type Run } from '../run/run.ts';
 
 type Played = Pick<Run, 'scenarioId' | 'params'>;
@@ -32,8 +32,7 @@ export class Journey {
 
   visit(run: Run, move: number): void {
     const last = lastMove(run);
-    const opening = findMove(run, run.scenario.opens ?? 'start') ?? 0;
-    if (last === 0 || (move <= opening && move < last)) this.#begun = true;
+    if (last === 0 || (move <= openingOf(run) && move < last)) this.#begun = true;
     if (!this.#begun || move < last) return;
     const { scenarioId, params } = run;
     if (!this.hasPlayed(scenarioId, params)) this.#played = [...this.#played, { scenarioId, params }];

@@ -1,5 +1,5 @@
 // Where the learner lands when another scenario or setting takes the place of the open run.
-import { findMove, stopsOf } from '../run/moments.ts';
+import { findMove, openingOf, stopsOf } from '../run/moments.ts';
 import { chooseSaying } from '../run/observe.ts';
 import { partingOf } from '../run/parting.ts';
 import { lastMove, pastOf, type Run } from '../run/run.ts';
@@ -30,7 +30,7 @@ function firstNewsIn(run: Run, before: Run): number {
 export function landingIn(run: Run, from: Departure, isNew: boolean): Landing {
   const { opens } = run.scenario;
   const sameScenario = run.scenarioId === from.run.scenarioId;
-  if (opens !== undefined && !sameScenario) return { move: findMove(run, opens) ?? 0, goesOn: false };
+  if (opens !== undefined && !sameScenario) return { move: openingOf(run), goesOn: false };
 
   const parting = Math.min(partingOf(run, from.run), sameScenario ? Infinity : firstNewsIn(run, from.run));
   const hadEnded = from.cursor === lastMove(from.run);

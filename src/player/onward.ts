@@ -1,7 +1,6 @@
 // Where a learner can go from the end of a run, with the best way on first.
-import { offeredChallengeIds, offeredScenarios } from '../lesson/offered.ts';
 import { kindOf } from '../lesson/challenge-kind.ts';
-import type { PathStop } from '../lesson/main-path.ts';
+import { mainPathOf, type PathStop } from '../lesson/main-path.ts';
 import { setUp } from '../lesson/setup.ts';
 import type { ChallengeKind, Way } from '../lesson/types.ts';
 import type { Session } from './session.svelte.ts';
@@ -20,28 +19,33 @@ export function placeOnPath({ run, input }: Session, path: PathStop[]): number {
   );
 }
 
+/** The ways of this run's choices that it does not take. One that leaves the main path strays. */
+export function otherWaysOf({ forks, run }: Session, path: PathStop[]) {
+  return forks.flatMap(({ options, taken, at }) =>
+    options
+      .filter((way) => way !== taken)
+      .map((way) => {
+        const { scenario = run.scenarioId } = way;
+        return { way, at, scenario, strays: scenario !== run.scenarioId && !path.includes(scenario) };
+      }),
+  );
+}
+
 export function onwardFrom(session: Session): Onward[] {
   const { run, journey, solved } = session;
   const { lesson, scenarioId } = run;
   const { challenges = {} } = lesson;
 
-  const otherWays = session.forks.flatMap(({ options, taken, at }) =>
-    options
-      .filter((way) => way !== taken && !journey.hasPlayed(way.scenario ?? scenarioId, way.set))
-      .map((way) => ({ kind: 'other-way', way, at }) as const),
-  );
+  const path = mainPathOf(lesson);
+  const otherWays = otherWaysOf(session, path)
+    .filter(({ scenario, way }) => !journey.hasPlayed(scenario, way.set))
+    .map((other) => ({ kind: 'other-way' as const, ...other }));
 
-  const main = offeredScenarios(lesson).flatMap(([id, { extra }]) => (extra ? [] : id));
-  const path = lesson.path ?? [
-    ...main.slice(main.indexOf(scenarioId ?? '') + 1),
-    ...offeredChallengeIds(lesson)
-      .filter((id) => setUp(lesson, challenges[id]).scenarioId === scenarioId)
-      .map((challenge) => ({ challenge })),
-  ];
   // What lies ahead comes before what was passed over.
   const here = placeOnPath(session, path);
   const stops = [...path.slice(here + 1), ...path.slice(0, Math.max(here, 0))].flatMap(
     (stop): Exclude<Onward, { kind: 'other-way' }> | [] => {
+      if (stop === undefined) return [];
       if (typeof stop === 'string') {
         const isOffered = otherWays.some(({ way }) => way.scenario === stop);
         return session.shows('scenario') && !journey.hasPlayed(stop) && !isOffered
@@ -63,9 +67,7 @@ export function onwardFrom(session: Session): Onward[] {
     (stop, index) =>
       index === 0 || stop.kind === 'scenario' || setUp(lesson, challenges[stop.id]).scenarioId === scenarioId,
   );
-  const strays = ({ way: { scenario = scenarioId } }: { way: Way }) =>
-    lesson.path !== undefined && scenario !== scenarioId && !lesson.path.includes(scenario!);
-  return [...otherWays.filter((way) => !strays(way)), ...inTurn, ...otherWays.filter(strays)];
+  return [...otherWays.filter(({ strays }) => !strays), ...inTurn, ...otherWays.filter(({ strays }) => strays)];
 }
 
 export function goOnward(session: Session, onward: Onward): void {

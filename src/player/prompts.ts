@@ -28,8 +28,12 @@ export function promptBetween({ frames, beats }: Run, from: number, to: number):
 }
 
 /** The model supplies the right answer: it is whatever the probe shows once the beat has been played. */
+export function answerTo(ask: Prediction, run: Run, at: number): Json {
+  return observe(pastOf(run, at), ask.about);
+}
+
 export function judge(run: Run, { beat, ask, at }: Prompt & { kind: 'prediction' }, guess: Json): Answer {
-  const answer = observe(pastOf(run, at), ask.about);
+  const answer = answerTo(ask, run, at);
   return { beat, guess, answer, correct: equal(guess, answer) };
 }
 

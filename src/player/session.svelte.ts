@@ -6,7 +6,7 @@ import { truthOf } from '../model/outcome.ts';
 import { Narrator } from '../narrate/narrator.ts';
 import { wrongBeliefs } from '../run/beliefs.ts';
 import { destinationOf, forksOf } from '../run/choices.ts';
-import type { Link } from '../run/link.ts';
+import { linkTo, type Link } from '../run/link.ts';
 import { findMove, placeOf, requireMove, stopsOf } from '../run/moments.ts';
 import { lastMove, play, type Run, type RunInput } from '../run/run.ts';
 import type { Thing } from '../run/things.ts';
@@ -175,13 +175,7 @@ export class Session {
 
   /** All that it takes to come back here. */
   get link(): Link {
-    const { lesson, packed, language } = this.content;
-    return {
-      ...(packed ? { packed } : { lesson: lesson.id }),
-      ...this.#input,
-      at: this.#place,
-      lang: language,
-    };
+    return { ...linkTo(this.content), ...this.#input, at: this.#place, lang: this.content.language };
   }
 
   /** Returns the function that ends the listening. */

@@ -18,6 +18,11 @@ export interface Link extends Omit<RunInput, 'exact'> {
   lang?: string;
 }
 
+/** The link that opens a lesson: it carries the lesson, or else names it. */
+export function linkTo({ lesson, packed }: { lesson: { id: string }; packed?: string }): Link {
+  return packed ? { packed } : { lesson: lesson.id };
+}
+
 export const NAMES = ['lesson', 'scenario', 'challenge', 'at', 'lang'] as const;
 
 export function encodeLink(link: Link): string {

@@ -33,6 +33,11 @@ export function findMove(run: Run, place: string): number | undefined {
   return move === undefined ? undefined : Math.min(move + Number(offset), lastMove(run));
 }
 
+/** The move at which a run's scenario opens. */
+export function openingOf(run: Run): number {
+  return findMove(run, run.scenario.opens ?? 'start') ?? 0;
+}
+
 export function requireMove(run: Run, place: string): number {
   const move = findMove(run, place);
   if (move !== undefined) return move;

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Component } from 'svelte';
+  import { titleOf } from '../lesson/text.ts';
   import { NotLoaded } from '../player/not-loaded.ts';
   import Problem from '../player/parts/Problem.svelte';
   import { addressOf } from '../page/address.ts';
@@ -10,6 +11,7 @@
   import { track } from '../classroom/progress/track.svelte.ts';
   import { Site } from './site.svelte.ts';
   import { OFFLINE } from '../page/offline.ts';
+  import type { PageWords } from '../page/words.ts';
 
   const { keeper = browserKeeper }: { keeper?: Keeper } = $props();
   const site = new Site(untrack(() => keeper));
@@ -18,9 +20,7 @@
 
   $effect(() => {
     if (words) document.documentElement.lang = words.language;
-    document.title = [session?.content.text.title ?? session?.content.lesson.title ?? [], 'Agent Team Lab']
-      .flat()
-      .join(' · ');
+    document.title = session ? `${titleOf(session.content)} · Agent Team Lab` : 'Agent Team Lab';
   });
 
   /** The control that led here went with the page before. A lesson hands the focus to its player. */
@@ -39,6 +39,14 @@
 <svelte:window onhashchange={() => site.visit()} onstorage={() => site.progress.refresh()} />
 
 {#snippet notLoaded(message: string)}<Problem error={message} words={undefined} />{/snippet}
+
+{#snippet late<Props extends { words: PageWords }>(code: Promise<{ default: Component<Props> }>, props: Props)}
+  {#await code then { default: Page }}
+    <Page {...props} />
+  {:catch}
+    {@render notLoaded(props.words.site.notLoaded)}
+  {/await}
+{/snippet}
 
 {#if site.opening}<progress aria-live="polite" aria-label={words?.site.opening ?? 'Agent Team Lab'}
   ></progress>{/if}
@@ -61,35 +69,15 @@
     {#if page?.kind === 'lesson'}
       {#key page}<LessonPage {words} progress={site.progress} session={page.session} />{/key}
     {:else if page?.kind === 'lessons'}
-      {#await import('./course/CoursePage.svelte') then { default: CoursePage }}
-        <CoursePage {words} progress={site.progress} />
-      {:catch}
-        {@render notLoaded(words.site.notLoaded)}
-      {/await}
+      {@render late(import('./course/CoursePage.svelte'), { words, progress: site.progress })}
     {:else if page?.kind === 'checklist'}
-      {#await import('./course/ChecklistPage.svelte') then { default: ChecklistPage }}
-        <ChecklistPage {words} />
-      {:catch}
-        {@render notLoaded(words.site.notLoaded)}
-      {/await}
+      {@render late(import('./course/ChecklistPage.svelte'), { words })}
     {:else if page?.kind === 'teach'}
-      {#await import('../classroom/paper/TeachPage.svelte') then { default: TeachPage }}
-        <TeachPage {words} link={page.link} />
-      {:catch}
-        {@render notLoaded(words.site.notLoaded)}
-      {/await}
+      {@render late(import('../classroom/paper/TeachPage.svelte'), { words, link: page.link })}
     {:else if page?.kind === 'challenges'}
-      {#await import('./ChallengesPage.svelte') then { default: ChallengesPage }}
-        <ChallengesPage {words} progress={site.progress} />
-      {:catch}
-        {@render notLoaded(words.site.notLoaded)}
-      {/await}
+      {@render late(import('./ChallengesPage.svelte'), { words, progress: site.progress })}
     {:else if !OFFLINE && page?.kind === 'write'}
-      {#await import('../editor/WritePage.svelte') then { default: WritePage }}
-        <WritePage {words} link={page.link} />
-      {:catch}
-        {@render notLoaded(words.site.notLoaded)}
-      {/await}
+      {@render late(import('../editor/WritePage.svelte'), { words, link: page.link })}
     {:else if page?.kind === 'problem' && page.error instanceof NotLoaded}
       {@render notLoaded(words.site.notLoaded)}
     {:else if page?.kind === 'problem'}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { course } from 'virtual:lessons/index';
+  import { placeInCourse } from '../course/place.ts';
   import type { Entrance } from '../player/context.ts';
   import { handleKey } from '../player/keys.ts';
   import Fold from '../player/parts/Fold.svelte';
@@ -21,7 +21,7 @@
   let player: Entrance | null;
 
   let article: HTMLElement;
-  const number = $derived(packed ? 0 : course.findIndex(({ id }) => id === lesson.id) + 1);
+  const place = $derived(placeInCourse(session.content));
 
   function beyond() {
     const { language: lang, site } = words;
@@ -29,8 +29,7 @@
       label,
       go: () => location.assign(addressOf({ ...address, lang })),
     });
-    const next = packed ? undefined : course[number];
-    if (next) return to(site.nextLesson, { lesson: next.id });
+    if (place.next) return to(site.nextLesson, { lesson: place.next });
     if (!packed && HAS_CHECKLIST) return to(site.checklist.title, { page: 'checklist' });
     return to(site.pages.lessons, { page: 'lessons' });
   }
@@ -83,7 +82,7 @@
     bind:this={player}
     {session}
     {beyond}
-    eyebrow={number > 0 ? words.site.lessonNumber({ number }) : undefined}
+    eyebrow={place.number ? words.site.lessonNumber({ number: place.number }) : undefined}
   >
     {#snippet foot()}
       {#if !packed || session.content.text.article}<button class="link" onclick={read}>
@@ -111,7 +110,7 @@
     {/if}
   </Fold>
 </div>
-{#if !packed}<Neighbours {words} lesson={lesson.id} />{/if}
+{#if !packed}<Neighbours {words} {place} />{/if}
 {#if !OFFLINE}<p>
     <a class="button" href={addressOf({ ...session.link, page: 'write' })}>{words.site.edit}</a>
   </p>{/if}

@@ -1,23 +1,22 @@
 <!-- The lessons before and after this one. -->
 <script lang="ts">
-  import { course } from 'virtual:lessons/index';
+  import type { PlaceInCourse } from '../course/place.ts';
   import { addressOf } from '../page/address.ts';
   import type { PageWords } from '../page/words.ts';
 
-  const { words, lesson }: { words: PageWords; lesson: string } = $props();
-  const index = $derived(course.findIndex(({ id }) => id === lesson));
+  const { words, place }: { words: PageWords; place: PlaceInCourse } = $props();
   const neighbours = $derived([
-    { rel: 'prev', label: words.site.previousLesson, entry: course[index - 1] },
-    { rel: 'next', label: words.site.nextLesson, entry: course[index + 1] },
+    { rel: 'prev', label: words.site.previousLesson, lesson: place.previous },
+    { rel: 'next', label: words.site.nextLesson, lesson: place.next },
   ]);
 </script>
 
 <nav aria-label={words.site.pages.lessons}>
-  {#each neighbours as { rel, label, entry } (rel)}
-    {#if entry}
-      <a class={['card', rel]} {rel} href={addressOf({ lesson: entry.id, lang: words.language })}>
+  {#each neighbours as { rel, label, lesson } (rel)}
+    {#if lesson}
+      <a class={['card', rel]} {rel} href={addressOf({ lesson, lang: words.language })}>
         <span class="label">{label}</span>
-        {words.lessons[entry.id]!.title}
+        {words.lessons[lesson]!.title}
       </a>
     {/if}
   {/each}

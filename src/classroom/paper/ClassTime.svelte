@@ -5,10 +5,11 @@
   import type { PageWords } from '../../page/words.ts';
   import type { Content } from '../../player/content.ts';
   import { inSlices } from '../../player/slices.ts';
+  import { linkTo } from '../../run/link.ts';
   import { mainActivities, totalOf } from './plan/activities.ts';
 
   const { content, words }: { content: Content; words: PageWords['site']['teach'] } = $props();
-  const { lesson, packed, language: lang } = $derived(content);
+  const { lesson, language: lang } = $derived(content);
   const timing = $derived(inSlices(mainActivities(lesson), getAbortSignal()));
 </script>
 
@@ -18,7 +19,7 @@
   {:catch}
     <!-- The page that the link opens says what is wrong. -->
   {/await}
-  <a href={addressOf({ ...(packed ? { packed } : { lesson: lesson.id }), page: 'teach', lang })}>
+  <a href={addressOf({ ...linkTo(content), page: 'teach', lang })}>
     {words.title}
   </a>
 </p>

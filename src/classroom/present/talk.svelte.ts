@@ -1,6 +1,6 @@
 // What lasts from one lesson to the next while a teacher presents, and the keys that drive it from either window.
 import { untrack } from 'svelte';
-import { course } from 'virtual:lessons/index';
+import { placeInCourse } from '../../course/place.ts';
 import { addressOf } from '../../page/address.ts';
 import { handleKey } from '../../player/keys.ts';
 import type { Session } from '../../player/session.svelte.ts';
@@ -41,12 +41,7 @@ export class Talk {
     return untrack(() => new Deck(session));
   });
 
-  /** The lesson's place in the course, from 1. One that a link carries has none. */
-  readonly number = $derived.by(() => {
-    const { lesson, packed } = this.#current.content;
-    return packed ? undefined : course.findIndex(({ id }) => id === lesson.id) + 1;
-  });
-  readonly nextLesson = $derived(this.number === undefined ? undefined : course[this.number]?.id);
+  readonly inCourse = $derived.by(() => placeInCourse(this.#current.content));
 
   constructor(session: () => Session) {
     this.#session = session;
@@ -71,7 +66,7 @@ export class Talk {
     const { deck } = this;
     this.#uncover();
     if (deck.slide.kind === 'question' && Date.now() - this.#turnedAt < GRACE) return;
-    if (!deck.next() && this.nextLesson) this.open(this.nextLesson);
+    if (!deck.next() && this.inCourse.next) this.open(this.inCourse.next);
     this.#turnedAt = Date.now();
   }
 

@@ -2,9 +2,9 @@
 import { offeredScenarioIds } from '../../lesson/offered.ts';
 import { setUp, storyOf } from '../../lesson/setup.ts';
 import type { Lesson } from '../../lesson/types.ts';
-import { findMove } from '../../run/moments.ts';
-import { observe } from '../../run/observe.ts';
-import { pastOf, play } from '../../run/run.ts';
+import { answerTo } from '../../player/prompts.ts';
+import { openingOf } from '../../run/moments.ts';
+import { play } from '../../run/run.ts';
 import { requirementsOf } from './requirements.ts';
 import { markOf, withReplaced } from './marks.ts';
 
@@ -44,11 +44,10 @@ function gather(lesson: Lesson): Question[] {
 function askedIn(lesson: Lesson, scenario: string | undefined) {
   if (!storyOf(lesson, setUp(lesson, { scenario }).scenario).some(({ ask }) => ask)) return [];
   const run = play(lesson, { scenario });
-  const opening = findMove(run, run.scenario.opens ?? 'start') ?? 0;
   return run.beats.flatMap(({ beat: { id, ask }, at }) => {
     if (!ask || at === 0) return [];
-    const key = JSON.stringify([id, ask.say, ask.about, observe(pastOf(run, at), ask.about)]);
-    return { key, beat: id, isAhead: at > opening };
+    const key = JSON.stringify([id, ask.say, ask.about, answerTo(ask, run, at)]);
+    return { key, beat: id, isAhead: at > openingOf(run) };
   });
 }
 

@@ -1,4 +1,4 @@
-import { textIn } from '../../lesson/text.ts';
+import { textIn, titleOf } from '../../lesson/text.ts';
 import { Narrator } from '../../narrate/narrator.ts';
 import phrases from '../../locale/compiled/all/narration.js';
 import { plain } from '../../locale/sentence.ts';
@@ -30,7 +30,7 @@ export const run: Command = {
     const lines = [...played.frames.keys()]
       .slice(1)
       .map((move) => `${String(move).padStart(width)}  ${plain(narrator.move(move))}`);
-    print(text.title ?? lesson.title, '', ...lines, '', `${played.outcome}: ${plain(narrator.ending())}`);
+    print(titleOf({ lesson, text }), '', ...lines, '', `${played.outcome}: ${plain(narrator.ending())}`);
     return 0;
   },
 };

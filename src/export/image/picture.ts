@@ -1,4 +1,5 @@
 // The timeline as a picture that stands alone: the run up to some move, as wide as that takes.
+import { titleOf } from '../../lesson/text.ts';
 import { plain } from '../../locale/sentence.ts';
 import { draw } from '../../player/timeline/drawing/draw.ts';
 import { INK, MUTED, type Drawing } from '../../player/timeline/drawing/drawing.ts';
@@ -72,7 +73,7 @@ export function pictureOf(
     content.ui.position({ move: cursor, total: lastMove(run) }),
   ].join(' · ');
   const headings = [
-    { text: content.text.title ?? run.lesson.title, size: 1.5 * EM, y: 2.5 * EM, colour: INK },
+    { text: titleOf({ lesson: run.lesson, text: content.text }), size: 1.5 * EM, y: 2.5 * EM, colour: INK },
     { text: subtitle, size: EM, y: 4.1 * EM, colour: MUTED },
   ].map(forXml);
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { titleOf } from '../../lesson/text.ts';
   import type { Session } from '../../player/session.svelte.ts';
   import Dialog from '../../page/Dialog.svelte';
   import { OFFLINE } from '../../page/offline.ts';
@@ -20,11 +21,10 @@
     printable?: boolean;
     children?: Snippet;
   } = $props();
-  const { text, lesson } = $derived(session.content);
   let asModule = $state(false);
   if (!OFFLINE) void servesModules(location.href).then((serves) => (asModule = serves));
   const snippets = $derived(
-    snippetsFor(session.link, { title: text.title ?? lesson.title, page: location.href, asModule }),
+    snippetsFor(session.link, { title: titleOf(session.content), page: location.href, asModule }),
   );
   const kinds = OFFLINE ? [] : (['link', 'fence', 'widget', 'frame'] as const);
 </script>

@@ -1,4 +1,5 @@
 // What a scene must have room for, over a whole run.
+import { lookOf } from '../../lesson/setup.ts';
 import type { Lesson, SceneLook } from '../../lesson/types.ts';
 import { plainNamesIn } from '../../model/declared.ts';
 import { eventsOf } from '../../model/events.ts';
@@ -45,8 +46,8 @@ export function locksOf({ model, frames }: Run): string[] {
 
 /** In a challenge any file may be the key, so none is hidden. */
 export function inventoryOf(run: Run, isChallenge: boolean): Inventory {
-  const { model, frames, lesson, scenario } = run;
-  const look = { ...lesson.scene, ...scenario.scene };
+  const { model, frames } = run;
+  const look = lookOf(run);
   const steps = stepsOf(model);
   const checks = new Set(steps.flatMap((step) => (step.kind === 'check' ? step.args.name : [])));
   // The page stays even where its check is skipped: that it remains blank is the point.

@@ -1,5 +1,6 @@
 <!-- Sets the timeline against model time, and gives the figures that go with it. -->
 <script lang="ts">
+  import { lookOf } from '../../lesson/setup.ts';
   import { pastOf } from '../../run/run.ts';
   import { contextCarried, timingOf } from '../../run/timing.ts';
   import { useSession } from '../context.ts';
@@ -11,7 +12,7 @@
   const session = useSession();
   const { run, cursor, predicting } = $derived(session);
   const words = $derived(session.content.timeline.time);
-  const opensOn = $derived(run.scenario.scene?.modelTime ?? run.lesson.scene?.modelTime ?? false);
+  const opensOn = $derived(lookOf(run).modelTime ?? false);
   let on = $derived(opensOn);
   let root: HTMLElement | undefined = $state();
 

@@ -1,10 +1,12 @@
 <!-- The plan for one class: the clock, the place in the lesson, and what the class does there. -->
 <script lang="ts">
+  import { placeInCourse } from '../../../course/place.ts';
+  import { titleOf } from '../../../lesson/text.ts';
   import type { Messages } from '../../../locale/compiled/paper.js';
   import { own } from '../../../model/json.ts';
   import { addressOf, HAS_CHECKLIST } from '../../../page/address.ts';
   import type { PageWords } from '../../../page/words.ts';
-  import { builtInIds } from '../../../player/content.ts';
+  import { linkTo } from '../../../run/link.ts';
   import { IN_CLASS, type Activity } from './activities.ts';
   import type { LessonAgenda } from './agendas.ts';
   import { planOf, type Slot } from './plan.ts';
@@ -20,8 +22,9 @@
   const { agendas, length, words, site, lang }: Props = $props();
   const { lessons, closing, spare, next } = $derived(planOf(agendas, length));
 
-  function titleOf({ lesson, packed, text: { title = lesson.title } }: LessonAgenda): string {
-    return packed ? title : `${site.lessonNumber({ number: builtInIds.indexOf(lesson.id) + 1 })} · ${title}`;
+  function headingOf(agenda: LessonAgenda): string {
+    const { number } = placeInCourse(agenda);
+    return number ? `${site.lessonNumber({ number })} · ${titleOf(agenda)}` : titleOf(agenda);
   }
 
   function nameOf({ text }: LessonAgenda, { kind, place: { scenario, challenge } }: Activity): string {
@@ -35,8 +38,8 @@
     return kind === 'scenario' ? words.scenario({ votes }) : words.tasks[kind];
   }
 
-  const hrefOf = ({ lesson, packed }: LessonAgenda, { place }: Activity) =>
-    addressOf({ ...(packed ? { packed } : { lesson: lesson.id }), ...place, lang });
+  const hrefOf = (agenda: LessonAgenda, { place }: Activity) =>
+    addressOf({ ...linkTo(agenda), ...place, lang });
 </script>
 
 {#snippet row({ from, minutes }: Slot, name: string, task: string, href?: string, isFurther = false)}
@@ -65,7 +68,7 @@
   </thead>
   {#each lessons as { of, rows } (of)}
     <tbody>
-      {@render heading(titleOf(of))}
+      {@render heading(headingOf(of))}
       {#each rows as each (each)}
         {@render row(each, nameOf(of, each), taskOf(of, each), hrefOf(of, each), each.isFurther)}
       {/each}
@@ -86,7 +89,7 @@
   <p>
     {words.next}
     <a href={hrefOf(of, activity)}>
-      {[titleOf(of), activity.kind === 'opening' ? [] : nameOf(of, activity)].flat().join(' · ')}
+      {[headingOf(of), activity.kind === 'opening' ? [] : nameOf(of, activity)].flat().join(' · ')}
     </a>
   </p>
 {/if}

@@ -7,7 +7,7 @@ import type { ChallengeKind, Lesson } from '../../../lesson/types.ts';
 import { landingIn } from '../../../player/landing.ts';
 import { questionsFrom, secondsToPlay, secondsToSolve, type Pace } from '../../../course/length.ts';
 import type { Link } from '../../../run/link.ts';
-import { findMove, placeOf } from '../../../run/moments.ts';
+import { openingOf, placeOf } from '../../../run/moments.ts';
 import { partingOf } from '../../../run/parting.ts';
 import { lastMove, playing, type Run } from '../../../run/run.ts';
 import type { Work } from '../../../run/work.ts';
@@ -40,7 +40,7 @@ function solving(lesson: Lesson, id: string): Activity {
 
 /** A run that follows another is taken up where the player would take it up. */
 function watching(run: Run, before?: Run): Activity {
-  const opening = findMove(run, run.scenario.opens ?? 'start') ?? 0;
+  const opening = openingOf(run);
   // A scenario that opens further on has the question of that beat behind it.
   const from = before ? partingOf(run, before) : opening && opening + 1;
   const left = before && { run: before, cursor: lastMove(before), place: 'end' };

@@ -2,12 +2,13 @@
 <script lang="ts">
   import { FOR_PROSE, pictureOf } from '../../../export/image/picture.ts';
   import Standalone from '../../../export/image/Standalone.svelte';
+  import { lookOf } from '../../../lesson/setup.ts';
+  import { titleOf } from '../../../lesson/text.ts';
   import type { Messages } from '../../../locale/compiled/paper.js';
   import { join, plain } from '../../../locale/sentence.ts';
   import type { Content } from '../../../player/content.ts';
   import Text from '../../../player/parts/Text.svelte';
   import BeliefGrid from './BeliefGrid.svelte';
-  import { lookOf } from './moment.ts';
   import Numbered from './Numbered.svelte';
   import { isQuestion, type Worksheet } from './worksheet.ts';
 
@@ -23,7 +24,7 @@
   const format = $derived({ ...FOR_PROSE, isBare: true, isToScale: lookOf(run).modelTime });
 </script>
 
-<h2>{words.key.title({ title: content.text.title ?? content.lesson.title })}</h2>
+<h2>{words.key.title({ title: titleOf(content) })}</h2>
 <p class="asked intro">{words.key.intro}</p>
 
 {#each parts as { title, items }, part (part)}

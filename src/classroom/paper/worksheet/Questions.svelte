@@ -1,5 +1,6 @@
 <!-- The learner's sheet. No answer is put into it, not even hidden. -->
 <script lang="ts">
+  import { titleOf } from '../../../lesson/text.ts';
   import type { Messages } from '../../../locale/compiled/paper.js';
   import type { Content } from '../../../player/content.ts';
   import Text from '../../../player/parts/Text.svelte';
@@ -16,11 +17,10 @@
 
   const { worksheet, content, words }: Props = $props();
   const { parts, exercise } = $derived(worksheet);
-  const { lesson, text } = $derived(content);
 </script>
 
 <div class="head">
-  <h2>{text.title ?? lesson.title}</h2>
+  <h2>{titleOf(content)}</h2>
   <p class="blank">{words.name}</p>
 </div>
 <p class="intro">{words.intro}</p>

@@ -1,5 +1,5 @@
 // What members believe and what files hold at one move of a run, in words.
-import type { SceneLook } from '../../../lesson/types.ts';
+import { lookOf } from '../../../lesson/setup.ts';
 import { join, type Part, type Sentence } from '../../../locale/sentence.ts';
 import { own } from '../../../model/json.ts';
 import { truthOf } from '../../../model/outcome.ts';
@@ -23,8 +23,6 @@ export interface Beliefs {
 
 /** What fits on a page, with room to write. */
 const MOST_FACTS = 3;
-
-export const lookOf = ({ lesson, scenario }: Run): SceneLook => ({ ...lesson.scene, ...scenario.scene });
 
 /** What the scene shows before the first move. */
 export function startOf(run: Run, labels: Labels): Holding[] {

@@ -4,11 +4,10 @@ import type { Fork, Prediction as Ask, Way } from '../../../lesson/types.ts';
 import type { Outcome } from '../../../model/outcome.ts';
 import { Narrator } from '../../../narrate/narrator.ts';
 import type { Content } from '../../../player/content.ts';
-import { optionsOf, wordOption } from '../../../player/prompts.ts';
+import { answerTo, optionsOf, wordOption } from '../../../player/prompts.ts';
 import { destinationOf, forksOf } from '../../../run/choices.ts';
 import { stopsOf } from '../../../run/moments.ts';
-import { observe } from '../../../run/observe.ts';
-import { lastMove, pastOf, playing, type Run } from '../../../run/run.ts';
+import { lastMove, playing, type Run } from '../../../run/run.ts';
 import type { Work } from '../../../run/work.ts';
 
 export type Wording = Pick<Content, 'text' | 'phrases'>;
@@ -51,7 +50,7 @@ const narratorOf = (run: Run, { text, phrases }: Wording) => new Narrator(run, t
 
 /** It is put as of the stop before, as the player puts it. */
 function predictionOf(run: Run, narrator: Narrator, ask: Ask, before: number, at: number): Prediction {
-  const answer = observe(pastOf(run, at), ask.about);
+  const answer = answerTo(ask, run, at);
   return {
     kind: 'prediction',
     text: narrator.say(ask.say, before) ?? [],

@@ -1,11 +1,12 @@
 // A lesson as slides, which a clicker turns from its title to the end of its main path. Nothing here touches the DOM.
 import { untrack } from 'svelte';
 import { mainPathOf } from '../../../lesson/main-path.ts';
+import { titleOf } from '../../../lesson/text.ts';
 import { offersOf } from '../../../player/guide/offers.ts';
 import { placeOnPath } from '../../../player/onward.ts';
 import { Session } from '../../../player/session.svelte.ts';
 import { encodeLink, type Link } from '../../../run/link.ts';
-import { findMove } from '../../../run/moments.ts';
+import { openingOf } from '../../../run/moments.ts';
 import type { Run } from '../../../run/run.ts';
 import { openPoll, predictionAt, verdictOf, type Votes } from './poll.ts';
 import { recapSlides } from './recap-slides.ts';
@@ -48,7 +49,7 @@ export class Deck {
         this.#ahead.map(({ scenario }) => scenario),
       );
       const [part] = this.#ahead;
-      if (!part) return [...recap, { kind: 'end', headline: this.#title, body: [] }];
+      if (!part) return [...recap, { kind: 'end', headline: titleOf(session.content), body: [] }];
       return part.signpost ? [...recap, { kind: 'signpost', ...part.signpost }] : recap;
     }
     const [open, answered] = [openPoll(session), prompt ? undefined : predictionAt(session, cursor)];
@@ -62,9 +63,8 @@ export class Deck {
   /** The title stands before the first page of the lesson's opening. */
   readonly #firstPage = $derived.by(() => {
     const { run, cursor, prompt, lab, concluded } = this.session;
-    const opening = findMove(run, run.scenario.opens ?? 'start') ?? 0;
     const isFirstPart = this.#legs.length === 0 && placeOnPath(this.session, mainPathOf(run.lesson)) === 0;
-    return isFirstPart && cursor <= opening && !prompt && !lab.tool && !concluded ? -1 : 0;
+    return isFirstPart && cursor <= openingOf(run) && !prompt && !lab.tool && !concluded ? -1 : 0;
   });
 
   readonly #page = $derived.by(() =>
@@ -72,8 +72,8 @@ export class Deck {
   );
 
   readonly slide = $derived.by((): Slide => {
-    const { promise = '' } = this.session.content.text;
-    return this.#pages[this.#page] ?? { kind: 'title', headline: this.#title, body: [promise] };
+    const { content } = this.session;
+    return this.#pages[this.#page] ?? { kind: 'title', headline: titleOf(content), body: [content.text.promise ?? ''] };
   });
 
   /** A copy of the deck, one slide on; so the teacher sees just what will come. Undefined at the last slide. */
@@ -105,9 +105,9 @@ export class Deck {
 
   /** Takes the number of hands that are up for one option. */
   count(option: number, hands: number | undefined): void {
-    const counts = [...this.votes.hands];
-    counts[option] = hands;
-    this.#vote({ hands: [...counts] });
+    const before = this.votes.hands;
+    const length = Math.max(before.length, option + 1);
+    this.#vote({ hands: Array.from({ length }, (_, each) => (each === option ? hands : before[each])) });
   }
 
   /** Takes one option as the class's answer, and goes on. */
@@ -148,11 +148,6 @@ export class Deck {
     else if (slide.kind === 'answer') session.next();
     this.#turnTo(this.#pages.length - 1);
     return true;
-  }
-
-  get #title(): string {
-    const { text, lesson } = this.session.content;
-    return text.title ?? lesson.title;
   }
 
   /** A question lies between two stops. */

@@ -2,10 +2,8 @@
 import type { Sentence } from '../../../locale/sentence.ts';
 import { equal } from '../../../model/json.ts';
 import { offersOf } from '../../../player/guide/offers.ts';
-import { optionsOf, wordOption } from '../../../player/prompts.ts';
+import { answerTo, optionsOf, wordOption } from '../../../player/prompts.ts';
 import type { Session } from '../../../player/session.svelte.ts';
-import { observe } from '../../../run/observe.ts';
-import { pastOf } from '../../../run/run.ts';
 
 export interface Poll {
   /** The class's votes are kept under it. */
@@ -36,7 +34,7 @@ export function predictionAt({ run, narrator, stops }: Session, move: number): P
   const asked = stops.findLast((stop) => stop < move);
   if (!beat?.ask || asked === undefined) return undefined;
   const { ask } = beat;
-  const answer = observe(pastOf(run, move), ask.about);
+  const answer = answerTo(ask, run, move);
   return {
     id: JSON.stringify([run.scenarioId, run.params, beat.id]),
     options: optionsOf(ask).map(({ is }) => ({ text: wordOption(narrator, ask, is, asked) })),

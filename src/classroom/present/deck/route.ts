@@ -3,7 +3,7 @@ import { mainPathOf, type PathStop } from '../../../lesson/main-path.ts';
 import type { Way } from '../../../lesson/types.ts';
 import type { Script } from '../../../player/guide/script.ts';
 import { landingIn } from '../../../player/landing.ts';
-import { placeOnPath } from '../../../player/onward.ts';
+import { otherWaysOf, placeOnPath } from '../../../player/onward.ts';
 import type { Session } from '../../../player/session.svelte.ts';
 import { destinationOf, hasSettings } from '../../../run/choices.ts';
 import { play, type Run } from '../../../run/run.ts';
@@ -56,18 +56,13 @@ function restOf(path: PathStop[], session: Session): PathStop[] {
 
 /** The other ways from this run's choices, and then the rest of the path, less the runs that the class has seen end. */
 export function partsAhead(session: Session, seen: Run[]): Part[] {
-  const { lesson, scenarioId } = session.run;
-  const path = mainPathOf(lesson);
+  const path = mainPathOf(session.run.lesson);
   const isNew = (scenario: string | undefined, settings?: Way['set']) =>
     !seen.some((run) => run.scenarioId === scenario && hasSettings(run, settings));
 
-  const otherWays = (session.input.challenge ? [] : session.forks).flatMap(({ options, taken, at }) =>
-    options.flatMap((way): Part | [] => {
-      const { scenario = scenarioId, set } = way;
-      const strays = scenario !== scenarioId && !path.includes(scenario);
-      return way === taken || strays || !isNew(scenario, set) ? [] : otherWay(session, way, at);
-    }),
-  );
+  const otherWays = (session.input.challenge ? [] : otherWaysOf(session, path))
+    .filter(({ strays, scenario, way }) => !strays && isNew(scenario, way.set))
+    .map(({ way, at }) => otherWay(session, way, at));
   const rest = restOf(path, session).flatMap((stop): Part | [] => {
     if (typeof stop === 'object') return { go: () => session.attempt(stop.challenge) };
     return stop !== undefined && isNew(stop) ? scenarioPart(session, stop) : [];

@@ -39,7 +39,7 @@
   {#if hasTool}
     <Player {session} beyond={() => ({ label: session.ui.next, go: () => props.talk.next() })} />
   {:else if slide.kind === 'title'}
-    <TitleSlide {slide} number={props.talk.number} words={props.words} />
+    <TitleSlide {slide} number={props.talk.inCourse.number} words={props.words} />
   {:else if session.concluded}
     <RecapSlide {slide} words={props.words.present} />
   {:else}

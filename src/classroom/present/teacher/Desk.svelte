@@ -45,9 +45,9 @@
     {#if following}
       {#if slide.kind === 'question' && !key}<p class="aside">{teacher.depends}</p>{/if}
       <Gist deck={following} {words} />
-    {:else if talk.nextLesson}
+    {:else if talk.inCourse.next}
       <p class="headline">{words.site.nextLesson}</p>
-      <p class="caption">{words.lessons[talk.nextLesson]!.title}</p>
+      <p class="caption">{words.lessons[talk.inCourse.next]!.title}</p>
     {:else}
       <p>{teacher.last}</p>
     {/if}

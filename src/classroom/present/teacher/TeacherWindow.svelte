@@ -28,7 +28,7 @@
 <div class="atl teacher" {@attach describe} {@attach listen}>
   <header>
     <h1 class="label">{teacher.title}</h1>
-    {#if talk.number}
+    {#if talk.inCourse.number}
       <select
         class="button"
         aria-label={teacher.lesson}

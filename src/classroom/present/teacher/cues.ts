@@ -4,7 +4,7 @@ import { setUp } from '../../../lesson/setup.ts';
 import type { Session } from '../../../player/session.svelte.ts';
 import { hasSettings } from '../../../run/choices.ts';
 import { decodeLink } from '../../../run/link.ts';
-import { findMove } from '../../../run/moments.ts';
+import { findMove, openingOf } from '../../../run/moments.ts';
 
 type Element = Extract<Prose, { children: Prose[] }>;
 
@@ -25,7 +25,7 @@ function isHere(place: string, { run, input, cursor }: Session): boolean {
     if (challenge) return true;
     const { scenarioId } = setUp(run.lesson, { scenario });
     const isSameRun = run.asTold && scenarioId === run.scenarioId && hasSettings(run, set);
-    return isSameRun && findMove(run, at ?? run.scenario.opens ?? 'start') === cursor;
+    return isSameRun && (at === undefined ? openingOf(run) : findMove(run, at)) === cursor;
   } catch {
     // A link to nowhere is at no slide. Whoever follows it in the whole notes is told why.
     return false;

@@ -1,4 +1,5 @@
 // All that a timeline needs to know besides a run: what things are called, and each member's colour.
+import { lookOf } from '../../../lesson/setup.ts';
 import type { LessonText } from '../../../lesson/types.ts';
 import type { Messages } from '../../../locale/compiled/timeline.js';
 import { deliveryTo } from '../../../model/rules/mail.ts';
@@ -27,7 +28,7 @@ export function castOf(
     /** Whether the member takes in its mail one message at a time. */
     hasQueue: (member: string) => deliveryTo(model, member) === 'one-at-a-time',
     /** The lesson's bookkeeping, which no label names. */
-    hidden: { ...lesson.scene, ...scenario.scene }.hide ?? {},
+    hidden: lookOf({ lesson, scenario }).hide ?? {},
     hasOneTask: Object.keys(model.tasks).length === 1,
     labels: new Labels(model, text, phrases),
     identity: identities(model, text),
