@@ -184,8 +184,8 @@ say:
   evidence-file: Verifier leaves the receipt aside and opens **the list itself**. The ranking there is “{knows:verifier:order}”.
   evidence-receipt: Verifier reads **the receipt**, which says “{knows:verifier:order}”. It does not open the list.
   ask-verdict: |-
-    The receipt says “{receipt:reorder:order}”, and the list says “{file:list}”.
-    Verifier gives its verdict. What will the board say?
+    The edit was never saved, and Verifier has read only the receipt.
+    It now gives its verdict. What will the board say?
   why-receipt: Verifier never saw the list.
   verdict-sound: What Verifier saw matches the request, so its verdict is “pass”. Only now is the task **verified**, and done.
   verdict-caught: |-

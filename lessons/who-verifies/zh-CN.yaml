@@ -184,8 +184,8 @@ say:
   evidence-file: 验收者把回执放在一边，打开**清单本身**，看到的是“{knows:verifier:order}”。
   evidence-receipt: 验收者读了**回执**，上面写着“{knows:verifier:order}”。它没有打开清单。
   ask-verdict: |-
-    回执说“{receipt:reorder:order}”，清单上是“{file:list}”。
-    验收者下结论后，任务板上会写什么？
+    修改没有存上，而验收者只看了回执。
+    它下结论后，任务板上会写什么？
   why-receipt: 验收者没看过清单。
   verdict-sound: 验收者看到的与要求一致，于是判为通过。到这时，任务才是**已验收**，才算做完。
   verdict-caught: |-

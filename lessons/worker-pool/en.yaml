@@ -60,7 +60,7 @@ facts:
   clock: my start time
   reference: key
   pay: pay the rent
-  holder: sheet says
+  holder: entry seen
   amount: amount
   written: draft says
 files:

@@ -60,7 +60,7 @@ facts:
   clock: 开工时间
   reference: 防重编号
   pay: 付房租
-  holder: 表上写着
+  holder: 看到的登记
   amount: 金额
   written: 草稿写着
 files:
@@ -431,4 +431,4 @@ notes: |
 
   ### 课堂安排
 
-  负责人该怎么办，请全班投票，两种选择都看一遍。等大家都相信超时管用了，再看“只是慢”。一起选防重编号，房租的情境留给同桌讨论。时间紧就直接收回任务，并跳过房租。时间有余，可以加上[先看再拿](#scenario=look-then-take&at=start)，再把[两个席位三件事](#scenario=no-seats&at=start)和[何时离开](#scenario=shutdown&at=start)对照着讲，这两个情境的教训正好相反。
+  负责人该怎么办，请全班投票，两种选择都看一遍。等大家都相信超时管用了，再看“只是慢”。一起选防重编号，房租的情境留给同桌讨论。时间紧就直接收回任务，并跳过房租。时间有余，可以加上[先看再拿](#scenario=look-then-take&at=start)，再把[两个席位三件事](#scenario=no-seats&at=start)和[何时离开](#scenario=shutdown&at=start)对照着讲，这两个场景的教训正好相反。

@@ -67,7 +67,11 @@ export function onwardFrom(session: Session): Onward[] {
     (stop, index) =>
       index === 0 || stop.kind === 'scenario' || setUp(lesson, challenges[stop.id]).scenarioId === scenarioId,
   );
-  return [...otherWays.filter(({ strays }) => !strays), ...inTurn, ...otherWays.filter(({ strays }) => strays)];
+  return [
+    ...otherWays.filter(({ strays }) => !strays),
+    ...inTurn,
+    ...otherWays.filter(({ strays }) => strays),
+  ];
 }
 
 export function goOnward(session: Session, onward: Onward): void {

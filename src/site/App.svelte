@@ -6,6 +6,7 @@
   import { addressOf } from '../page/address.ts';
   import Header from './Header.svelte';
   import LessonPage from './LessonPage.svelte';
+  import { notePresenting } from '../classroom/present/interrupted.ts';
   import { browserKeeper } from '../classroom/progress/browser-keeper.ts';
   import type { Keeper } from '../classroom/progress/progress.svelte.ts';
   import { track } from '../classroom/progress/track.svelte.ts';
@@ -33,6 +34,7 @@
     if (session && !site.presenting) track(session, site.progress);
   });
 
+  $effect(() => notePresenting(site.presenting));
   $effect(() => session && site.record(session.link));
 </script>
 
@@ -40,7 +42,10 @@
 
 {#snippet notLoaded(message: string)}<Problem error={message} words={undefined} />{/snippet}
 
-{#snippet late<Props extends { words: PageWords }>(code: Promise<{ default: Component<Props> }>, props: Props)}
+{#snippet late<Props extends { words: PageWords }>(
+  code: Promise<{ default: Component<Props> }>,
+  props: Props,
+)}
   {#await code then { default: Page }}
     <Page {...props} />
   {:catch}

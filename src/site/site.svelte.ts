@@ -1,4 +1,5 @@
 // The address bar and the page, kept in step in both directions.
+import { wasInterrupted } from '../classroom/present/interrupted.ts';
 import { requireName } from '../model/input-error.ts';
 import { languageFor, LANGUAGES, matchLanguage, type Language } from '../locale/language.ts';
 import { loadContent, loadWords, type Words } from '../player/content.ts';
@@ -25,7 +26,7 @@ export class Site {
 
   /** A lesson from a link is on its way, which can take a while. */
   opening = $state(false);
-  presenting = $state(false);
+  presenting = $state(wasInterrupted());
   readonly progress: Progress;
 
   #language: Language = matchLanguage(navigator.languages);

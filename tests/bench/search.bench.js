@@ -112,7 +112,9 @@ function* sizes(name, { states, ms, megabytes }, limit) {
 }
 
 const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
-const probe = (folder, ...args) => JSON.parse(run(folder, process.execPath, 'probe.mjs', ...args));
+/** A child starts with its parent's peak of memory as its own, so a small shell stands between the two. */
+const probe = (folder, ...args) =>
+  JSON.parse(run(folder, 'sh', '-c', '"$@" || exit', 'sh', process.execPath, 'probe.mjs', ...args));
 
 function search(folder, job) {
   const result = probe(folder, JSON.stringify(job));

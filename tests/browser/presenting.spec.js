@@ -57,6 +57,24 @@ test('what a class answers and plays is not the teacher’s progress', async ({ 
   await expect(page.getByText(/^Finished|[1-9] of \d+ predictions/)).toHaveCount(0);
 });
 
+test('a reload comes back to the slides, and a new visit does not', async ({ lab, page }) => {
+  await present(lab, page, 'scenario=status-only&at=lead-hears');
+  await page.reload();
+  await expect(lab.button('Leave')).toBeVisible();
+  await turn(page);
+  await expect(handsFor(page, 'A')).toBeVisible();
+
+  const address = page.url();
+  await page.goto('about:blank');
+  await page.goto(address);
+  await expect(lab.button('Present')).toBeVisible();
+
+  await lab.button('Present').click();
+  await lab.button('Leave').click();
+  await page.reload();
+  await expect(lab.button('Present')).toBeVisible();
+});
+
 test('the teacher’s window tells what the class is not told, and either window drives both @core', async ({
   lab,
   page,

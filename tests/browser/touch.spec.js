@@ -24,6 +24,16 @@ test('a tap on a name in a caption lights the thing, until the next touch', asyn
   await expect.poll(() => litIn(page)).toEqual(before);
 });
 
+test('a sheet has a button that closes it, for where a tap outside does not', async ({ lab, page }) => {
+  await lab.open('scenario=stale-contract&at=end');
+  await lab.forward.tap();
+  await lab.button('More in this lesson').tap();
+  const sheet = page.getByRole('dialog', { name: 'More in this lesson' });
+  await sheet.getByRole('button', { name: 'Close' }).tap();
+  await expect(sheet).toBeHidden();
+  await expect(lab.button('More in this lesson')).toBeFocused();
+});
+
 test('a tap on a task rings its bar in the timeline, and a scroll from it rings nothing', async ({
   lab,
   page,

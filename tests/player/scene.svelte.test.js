@@ -82,10 +82,7 @@ describe('a failure is computed from the run', () => {
   test('with no truth declared, the ending says nothing of beliefs', async () => {
     const { run, labels, ui } = await ending('field-failures', 'duplicates');
     const { truth, beliefs } = findingsOf(run, labels, ui.ending);
-    expect([plain(truth), beliefs]).toEqual([
-      expect.stringContaining('should give 1, and the result is 3'),
-      undefined,
-    ]);
+    expect([plain(truth), beliefs]).toEqual([expect.stringContaining('expected 1, but got 3'), undefined]);
   });
 });
 

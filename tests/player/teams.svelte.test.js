@@ -94,7 +94,7 @@ describe('the scene', () => {
 describe('the ending', () => {
   test('names the broken rule, and the limit that a file has passed', async () => {
     expect(plain(findingsAt(await open('worker-pool', HASTY)).truth)).toBe(
-      '“no-job-runs-twice” does not hold. job1 should give at most 1, and the result is 2.',
+      'The rule “no-job-runs-twice” is broken. job1: expected at most 1, but got 2.',
     );
   });
 

@@ -46,7 +46,7 @@ export function locksOf({ model, frames }: Run): string[] {
 
 /** In a challenge any file may be the key, so none is hidden. */
 export function inventoryOf(run: Run, isChallenge: boolean): Inventory {
-  const { model, frames } = run;
+  const { model, frames, lesson, scenario } = run;
   const look = lookOf(run);
   const steps = stepsOf(model);
   const checks = new Set(steps.flatMap((step) => (step.kind === 'check' ? step.args.name : [])));

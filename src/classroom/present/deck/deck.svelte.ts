@@ -73,7 +73,13 @@ export class Deck {
 
   readonly slide = $derived.by((): Slide => {
     const { content } = this.session;
-    return this.#pages[this.#page] ?? { kind: 'title', headline: titleOf(content), body: [content.text.promise ?? ''] };
+    return (
+      this.#pages[this.#page] ?? {
+        kind: 'title',
+        headline: titleOf(content),
+        body: [content.text.promise ?? ''],
+      }
+    );
   });
 
   /** A copy of the deck, one slide on; so the teacher sees just what will come. Undefined at the last slide. */

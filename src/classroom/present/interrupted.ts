@@ -1,0 +1,20 @@
+// A reload in the middle of a class comes back to the slides, where nothing counts as the teacher's own progress.
+import { Records } from '../../page/storage.ts';
+
+const records = new Records<object>({
+  name: 'presenting',
+  version: 1,
+  area: 'sessionStorage',
+  isValid: (record): record is typeof record => true,
+});
+
+export function notePresenting(isPresenting: boolean): void {
+  if (isPresenting) records.write('tab', {});
+  else records.remove('tab');
+}
+
+/** Any other visit to the site is no class, even in the same tab. */
+export function wasInterrupted(): boolean {
+  const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return visit?.type === 'reload' && records.read('tab').status === 'read';
+}
