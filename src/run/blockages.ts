@@ -95,7 +95,8 @@ function fateOf(
     frames.findIndex(({ events }) =>
       eventsOf(events, ...types).some(
         (event) =>
-          event.message.id === send.message.id && (event.type !== 'delivered' || event.member === member),
+          event.message.id === send.message.id &&
+          (event.type === 'delivered' ? event.member : event.to) === member,
       ),
     );
   const [delivered, lost, sent] = [moveOf('delivered'), moveOf('dropped', 'misaddressed'), send.message.at];

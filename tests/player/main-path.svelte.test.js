@@ -4,7 +4,8 @@ import { scenariosOnPath } from '../../src/lesson/setup.ts';
 import { noteOn } from '../../src/player/guide/notes.ts';
 import { goOnward, onwardFrom } from '../../src/player/onward.ts';
 import { folders } from '../lessons/course.js';
-import { sessionOn } from './sessions.js';
+import { lessonText } from '../support/lesson-text.js';
+import { playToEnd, sessionOf, sessionOn } from './sessions.js';
 
 const MOST_TURNINGS = 30;
 
@@ -22,6 +23,21 @@ test('the next part starts at its first caption of its own', async () => {
   playChoosing(session, 0);
   goOnward(session, onwardFrom(session)[0]);
   expect([session.run.scenarioId, session.beat.id]).toEqual(['false-receipt', 'work']);
+});
+
+test('without a path, the endings lead along the one that finishes the lesson', async () => {
+  const session = await sessionOf(
+    lessonText(
+      `members: { solo: { turns: [{ do: [{ work: chore }] }] } }
+scenarios: { first: {}, aside: { extra: true }, second: {} }
+challenges: { wreck: { scenario: first, break: { outcome: fail }, solution: [solo], wrong: [] } }`,
+      2,
+    ),
+  );
+  const offered = () => onwardFrom(playToEnd(session)).map(({ id }) => id);
+  expect(offered()).toEqual(['wreck', 'second']);
+  session.markSolved('wreck');
+  expect(offered()).toEqual(['second']);
 });
 
 describe.each(folders)('%s', (id) => {

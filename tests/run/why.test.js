@@ -72,6 +72,14 @@ describe('why', () => {
     ]);
   });
 
+  test('a letter that was lost on its way to one member was never on its way to another', () => {
+    const told = scheduleOf(play(lesson).frames.slice(0, 9));
+    const moves = [...told, 'backend:send:lead:field', 'lead:drop'];
+    expect(ask(play(lesson, { scenario: 'status-only', moves })).blockages).toMatchObject([
+      { obstacle: 'elsewhere', holder: 'lead', member: 'frontend' },
+    ]);
+  });
+
   test('a member whose own write makes its value true has missed nothing', () => {
     const { lesson: verifying } = readLesson('lessons/who-verifies');
     const runs = Object.keys(verifying.scenarios).map((scenario) => play(verifying, { scenario }));

@@ -41,6 +41,12 @@
     max-width: calc(var(--share) * 1.45em);
   }
 
+  /* A thread passes behind it. */
+  p {
+    width: fit-content;
+    background: var(--page);
+  }
+
   span {
     letter-spacing: 0;
     text-transform: none;

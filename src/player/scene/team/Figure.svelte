@@ -119,7 +119,12 @@
   .words {
     display: grid;
     line-height: 1.2;
-    text-shadow: var(--halo);
+    /* The words stay clear where a thread passes behind them. */
+    text-shadow:
+      0 0 0.2em var(--page),
+      0 0 0.2em var(--page),
+      0 0 0.3em var(--page),
+      0 0 0.4em var(--page);
   }
 
   .words b {

@@ -86,7 +86,7 @@
 
   .move[aria-disabled='true'] {
     border: 1.5px dashed var(--faint);
-    background: none;
+    background: var(--page);
     box-shadow: none;
     color: var(--muted);
     font-weight: 400;
