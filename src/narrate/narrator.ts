@@ -173,6 +173,7 @@ export class Narrator {
         ...describeStandstill(model, state, this.labels),
       ]);
     }
+    if (outcome === 'pass' && !model.goal) return [ending['pass-unchecked']];
     const spared = Object.entries(model.tasks).some(([id, { optional }]) => optional && !isDone(world, id));
     if (outcome === 'pass' && spared) return [ending['pass-optional']];
     return partsOf(ending[cutAt === undefined ? outcome : 'cut'], { limit: cutAt ?? 0 });

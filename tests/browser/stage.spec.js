@@ -23,6 +23,13 @@ test('the line between two values that differ crosses no word', async ({ lab, pa
   }
 });
 
+test('a value that has just been replaced is struck out, even if it is code', async ({ lab }) => {
+  await lab.open('at=next-turn');
+  const old = lab.context('Frontend').getByRole('deletion').locator('code');
+  await expect(old).toHaveText('name');
+  await expect(old).toHaveCSS('text-decoration-line', 'line-through');
+});
+
 test('the board is named, and a failed task does not stand under “Done”', async ({ lab, page }) => {
   const heads = sceneOf(page).locator('.heads');
   await lab.open('lesson=worker-verifier&scenario=retry&at=end');

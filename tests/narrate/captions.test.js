@@ -6,6 +6,7 @@ import { Narrator } from '../../src/narrate/narrator.ts';
 import { findMove } from '../../src/run/moments.ts';
 import { play } from '../../src/run/run.ts';
 import { lessonIn } from '../lessons/course.js';
+import { lessonText, load } from '../support/lesson-text.js';
 
 const lesson = lessonIn('agent-teams');
 
@@ -46,4 +47,9 @@ test.each([
   [['a.b (c)'], 'axb (c) a.b (c)', 'axb (c) [a.b (c)]'],
 ])('%j is found in “%s”', (names, text, found) => {
   expect(marked(names, text)).toBe(found);
+});
+
+test('the ending claims no goal for a lesson that sets none', () => {
+  const run = play(load(lessonText('members: { solo: { turns: [{ do: [{ work: chore }] }] } }')));
+  expect(plain(new Narrator(run, {}, phrases.en).ending())).toMatch(/sets no goal/);
 });

@@ -1,6 +1,7 @@
 <!-- The record of one task that needs approval: who has signed it off so far, beside its receipt. -->
 <script lang="ts">
   import { eventsOf } from '../../../model/events.ts';
+  import { own } from '../../../model/json.ts';
   import { eventsIn } from '../../../run/frames.ts';
   import { useSession } from '../../context.ts';
   import Badge from '../../parts/Badge.svelte';
@@ -20,7 +21,9 @@
   const { run, cursor, labels } = $derived(session);
   const words = $derived(session.ui.scene);
   const { task, stage } = $derived(standing);
-  const { receipt, status } = $derived(session.state.board.tasks[task]!);
+  /** A fix shows its task before anybody has proposed it. */
+  const entry = $derived(own(session.state.board.tasks, task));
+  const receipt = $derived(entry?.receipt);
   const signed = $derived(
     eventsOf(
       eventsIn(run.frames.slice(0, cursor + 1)),
@@ -50,11 +53,11 @@
       {/each}
       {#if !isSettled}<p class="now">
           <Icon name="clock" />
-          {status === 'reported' ? words.noVerdict : standing.text}
+          {entry?.status === 'reported' ? words.noVerdict : standing.text}
         </p>{/if}
     </div>
   {/if}
-  {#if receipt}
+  {#if entry && receipt}
     <div
       class={['paper receipt', { lit: scene.isLit(`receipt:${task}`), arriving: receipt.at > session.since }]}
       data-thing="receipt:{task}"
@@ -66,7 +69,7 @@
           <b class={['token', scene.sideOf(value)]}><Text of={abridge(labels.value(value), 20)} /></b>
         </p>
       {/each}
-      {#if isSettled && !terse}<b class={['stamp', stage]}>{labels.status(status)}</b>{/if}
+      {#if isSettled && !terse}<b class={['stamp', stage]}>{labels.status(entry.status)}</b>{/if}
     </div>
   {:else if run.model.tasks[task]!.verify}
     <p class="paper vacant small">{words.noReceipt}</p>

@@ -48,7 +48,7 @@
   <p class="small">
     {#if owner}<Badge member={owner} /><span class="unseen">{labels.member(owner)}</span>{/if}
     {#if batch && !owner && density !== 'terse'}<span>{session.ui.scene.batch({ batch })}</span>{/if}
-    <span class={{ unseen: density === 'slim' }}>
+    <span class={density === 'slim' ? 'unseen' : 'status'}>
       {terse ? brief : text}{#if !terse && (stage === 'done' || stage === 'failed')}&nbsp;<Icon
           name={stage === 'done' ? 'check' : 'cross'}
         />{/if}
@@ -98,8 +98,16 @@
   }
 
   .terse p {
-    gap: 0.25em;
+    flex-wrap: wrap;
+    gap: 0 0.25em;
     font-size: inherit;
+  }
+
+  /* It goes under the badge before a word of it breaks. */
+  .terse .status {
+    flex: 1 1 min-content;
+    min-width: 0;
+    overflow-wrap: break-word;
   }
 
   .slim {

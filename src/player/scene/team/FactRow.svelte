@@ -149,6 +149,7 @@
   /* A name goes to a line of its own before it breaks. */
   .value :global(code) {
     display: inline-block;
+    text-decoration: inherit;
   }
 
   del {

@@ -38,9 +38,10 @@
     min-height: 0;
   }
 
+  /* The dots take only the room that the title leaves. */
   i {
-    flex: none;
-    width: 2.1em;
+    flex: 1;
+    max-width: 2.1em;
     height: 0.7em;
     background: radial-gradient(circle, var(--faint) 0.22em, transparent 0.26em) 0 0 / 0.7em 0.7em;
   }

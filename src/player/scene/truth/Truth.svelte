@@ -20,6 +20,8 @@
   const PADDING = 0.6;
   /** The least width of a wrong file on a phone, whose title has a remark beside it. */
   const WRONG = 10;
+  /** The least width of a long file elsewhere. If each of its lines wrapped, it would outgrow the box. */
+  const LONG = 12;
   /** The least width of a card, and the usual heights of its frame and of a line, in em. */
   const CARD = { plain: { width: 9.5, head: 2.6, line: 2.1 }, narrow: { width: 7.5, head: 1.8, line: 1.15 } };
   /** The same heights on a phone, exactly, in the em of its small type. */
@@ -98,7 +100,8 @@
     if (isWrong) return [WRONG, ...(lines.length > 1 ? lines.map((line) => widthOf(textIn(line))) : [])];
     if (scene.narrow && lines.length > 2) return [WRONG];
     const code = own(look.files, name) === 'code' ? lines.flatMap(({ pieces }) => pieces) : [];
-    return code.flatMap(({ part }) => wordsOfCode(plain(part))).map((word) => widthOf(word.trim()) + PADDING);
+    const words = code.flatMap(({ part }) => wordsOfCode(plain(part)));
+    return [...words.map((word) => widthOf(word.trim()) + PADDING), ...(lines.length > 2 ? [LONG] : [])];
   }
 
   /** A phone may have room for fewer lines, of which a wrong file needs one to say what was wanted. */
