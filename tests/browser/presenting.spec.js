@@ -57,11 +57,13 @@ test('what a class answers and plays is not the teacher’s progress', async ({ 
   await expect(page.getByText(/^Finished|[1-9] of \d+ predictions/)).toHaveCount(0);
 });
 
-test('a reload comes back to the slides, and a new visit does not', async ({ lab, page }) => {
-  await present(lab, page, 'scenario=status-only&at=lead-hears');
+test('a reload comes back to the slides, and a new visit does not @core', async ({ lab, page }) => {
+  // The clock that `present` sets would hide how the page was reached.
+  await lab.open('scenario=status-only&at=lead-hears');
+  await lab.button('Present').click();
   await page.reload();
   await expect(lab.button('Leave')).toBeVisible();
-  await turn(page);
+  await page.keyboard.press('PageDown');
   await expect(handsFor(page, 'A')).toBeVisible();
 
   const address = page.url();

@@ -2,13 +2,22 @@
 <script lang="ts">
   import { useSession } from '../../context.ts';
   import Icon from '../../parts/Icon.svelte';
+  import Text from '../../parts/Text.svelte';
+  import { abridge } from '../../scene/abridge.ts';
   import { useBench } from '../use-bench.ts';
   import Menu from './Menu.svelte';
   import Mishaps from './Mishaps.svelte';
   import { nextMoveOf } from './next-move.ts';
 
-  /** Without a tray, the faults of the mail are offered here. */
-  const { member, hasTray }: { member: string; hasTray: boolean } = $props();
+  interface Props {
+    member: string;
+    /** Without a tray, the faults of the mail are offered here. */
+    hasTray: boolean;
+    /** The em of text that a reason to wait may take. */
+    room?: number;
+  }
+
+  const { member, hasTray, room = Infinity }: Props = $props();
   const session = useSession();
   const bench = useBench();
   const words = $derived(bench.words.control);
@@ -17,7 +26,9 @@
 </script>
 
 {#snippet face()}
-  {#if entry ?? options}<Icon name="play" />{/if}<span>{text}</span>
+  {#if entry ?? options}<Icon name="play" /><span>{text}</span>{:else}<span>
+      <Text of={abridge(text, room)} />
+    </span>{/if}
 {/snippet}
 
 <div class="moves">
