@@ -164,6 +164,8 @@ test('a teacher presents, and either of the two windows drives both', async ({ b
   await driver.switchTo().window(projector);
   await browser.find('[role=status]', /What will it show\?/);
   expect(await browser.all('body', /The answer/)).toEqual([]);
+  // A question ignores a second press that comes too soon to have been meant.
+  await driver.sleep(1000);
   await browser.press('Next');
   await browser.find('li', /Ada.*9 hands/);
   await browser.keepPicture('a slide');
