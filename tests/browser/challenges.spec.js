@@ -81,7 +81,8 @@ test('only the permitted faults are on offer, as often as permitted', async ({ l
   await move(page, 'Backend', 4);
   await expect(memberMenu(page, 'Backend')).toBeHidden();
   await mailMenu(page, 'Frontend').click();
-  await expect(page.getByRole('dialog').getByRole('button')).toHaveText(['Lose it', 'Deliver it twice']);
+  const offers = page.getByRole('dialog').getByRole('button', { name: /^(?!Close$)/ });
+  await expect(offers).toHaveText(['Lose it', 'Deliver it twice']);
   await lab.button('Deliver it twice').click();
   await expect(page.getByText('used: 1 of 1')).toBeVisible();
   await expect(mailMenu(page, 'Frontend')).toBeHidden();
