@@ -171,3 +171,14 @@ for (const lang of ['en', 'zh-CN']) {
     }
   });
 }
+
+test('model time is not carried past a scenario that has none', async ({ lab, page }) => {
+  const modelTime = page.getByRole('switch', { name: 'Model time' });
+  await lab.open('lesson=shared-files&scenario=both-at-once');
+  await modelTime.check();
+  await lab.open('lesson=shared-files&scenario=two-locks');
+  await expect(modelTime).toBeHidden();
+  await lab.open('lesson=shared-files&scenario=retry&at=end');
+  await expect(modelTime).toBeChecked();
+  expect(await page.locator('.timeline').innerHTML()).not.toContain('NaN');
+});

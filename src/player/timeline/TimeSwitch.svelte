@@ -25,6 +25,7 @@
 
   $effect(() => {
     onchange(on ? retime : undefined);
+    return () => onchange(undefined);
   });
 </script>
 
