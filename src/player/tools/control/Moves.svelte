@@ -9,15 +9,8 @@
   import Mishaps from './Mishaps.svelte';
   import { nextMoveOf } from './next-move.ts';
 
-  interface Props {
-    member: string;
-    /** Without a tray, the faults of the mail are offered here. */
-    hasTray: boolean;
-    /** The em of text that a reason to wait may take. */
-    room?: number;
-  }
-
-  const { member, hasTray, room = Infinity }: Props = $props();
+  /** Without a tray, the faults of the mail are offered here. `room` is the em that a reason to wait may take. */
+  const { member, hasTray, room = Infinity }: { member: string; hasTray: boolean; room?: number } = $props();
   const session = useSession();
   const bench = useBench();
   const words = $derived(bench.words.control);
