@@ -20,7 +20,10 @@ async function predictTheField(browser) {
 }
 
 async function searchEveryOrder(browser) {
-  await browser.press('What if…', 'Search', 'Search every order', /An order that ends wrong/);
+  await browser.press('What if…', 'Search', 'Search every order');
+  // An order is offered as soon as it is found, and may move when the verdict comes.
+  await browser.find('button', /^Show me how$/);
+  await browser.press(/An order that ends wrong/);
   await browser.find('.frame .scene', /Name unavailable/);
 }
 
