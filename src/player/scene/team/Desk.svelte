@@ -20,14 +20,11 @@
       .findLast(({ message }) => message.from === member),
   );
   const hasNotes = $derived(Object.keys(session.state.members[member]!.notebook).length > 0);
-  let width = $state(Infinity);
-  /** On a phone, more than three lines under the context would leave it no room. */
-  const room = $derived(scene.narrow ? (3 * width) / scene.small : Infinity);
 </script>
 
 <li class={['desk', form]} aria-label={name} style:--member={session.identity(member).colour}>
   {#if form !== 'crowd'}<div class="who"><Figure {member} {form} /></div>{/if}
-  <div class="things" bind:clientWidth={width}>
+  <div class="things">
     {#if hasTray}<Tray {member} tall={form === 'wide'} />{/if}
     {#if stray}
       <Lazy load={() => import('./Stray.svelte')}>
@@ -46,7 +43,11 @@
     {/if}
     {#if session.lab.bench?.steering}
       <Lazy load={() => import('../../tools/control/Moves.svelte')}>
-        {#snippet children(Moves)}<Moves {member} {hasTray} {room} />{/snippet}
+        {#snippet children(Moves)}<Moves
+            {member}
+            {hasTray}
+            small={scene.narrow ? scene.small : undefined}
+          />{/snippet}
       </Lazy>
     {/if}
   </div>

@@ -9,22 +9,24 @@
   import Mishaps from './Mishaps.svelte';
   import { nextMoveOf } from './next-move.ts';
 
-  /** Without a tray, the faults of the mail are offered here. `room` is the em that a reason to wait may take. */
-  const { member, hasTray, room = Infinity }: { member: string; hasTray: boolean; room?: number } = $props();
+  /** Without a tray, the faults of the mail are offered here. `small` is the size of a phone's type, in pixels. */
+  const { member, hasTray, small }: { member: string; hasTray: boolean; small?: number } = $props();
   const session = useSession();
   const bench = useBench();
   const words = $derived(bench.words.control);
   const { text, entry, options } = $derived(nextMoveOf(session, member, words));
   const label = $derived(words.moveOf({ member: session.labels.member(member), move: text }));
+  const canMove = $derived(Boolean(entry ?? options));
+  let width = $state(Infinity);
+  /** On a phone, more than three lines of waiting would leave the member's context no room. */
+  const room = $derived(small && !canMove ? (3 * width) / small : Infinity);
 </script>
 
 {#snippet face()}
-  {#if entry ?? options}<Icon name="play" /><span>{text}</span>{:else}<span>
-      <Text of={abridge(text, room)} />
-    </span>{/if}
+  {#if canMove}<Icon name="play" />{/if}<span><Text of={abridge(text, room)} /></span>
 {/snippet}
 
-<div class="moves">
+<div class="moves" bind:clientWidth={width}>
   {#if options}
     <Menu {label} groups={[{ offers: options }]}>
       {#snippet opener(id)}<button class="move" popovertarget={id} aria-label={label} aria-haspopup="dialog">
